@@ -88,7 +88,7 @@ CASES: dict[str, Callable[[], bytes]] = {
     "commas.csv": lambda: filled(","),
     "many-rows.csv": lambda: b"speaker,text\n" + b"a,b\nb,a\n" * 99_000,
     "one-cell.csv": lambda: filled("a", '😀,"'),
-    "rubric-41-criteria.csv": lambda: b"Skill,2,1\n" + b"Asks,Yes,No\n" * 41,
+    "rubric-101-criteria.csv": lambda: b"Skill,2,1\n" + b"Asks,Yes,No\n" * 101,
     "rubric-12-levels.csv": lambda: b"Skill,1,2,3,4,5,6,7,8,9,10,11,12\nAsks" + b",Words" * 12,
     "rubric-aliases.yaml": alias_bomb,
     "rubric-deep.yaml": lambda: b"[" * 900_000,

@@ -33,15 +33,22 @@ class Question(Generic[Answer]):
 class Calls:
     """The one way from a grader to a model, so that the record misses no reply."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, prefix: str = "") -> None:
         self._model = model
+        self._prefix = prefix
         self.replies: dict[str, Reply] = {}
+
+    def under(self, name: str) -> "Calls":
+        """Return calls whose replies are kept with these, under keys that begin with a name."""
+        nested = Calls(self._model, f"{self._prefix}{name}/")
+        nested.replies = self.replies
+        return nested
 
     async def ask(self, question: Question[Answer]) -> Answer:
         """Return the first usable answer. Each attempt's number is added to the request's key."""
         request, keys = question.request, []
         for attempt in range(1, ATTEMPTS + 1):
-            key = f"{question.request.key}/{attempt}"
+            key = f"{self._prefix}{question.request.key}/{attempt}"
             reply = self.replies[key] = await self._model.complete(replace(request, key=key))
             keys.append(key)
             if reply.stop == "cut_off":

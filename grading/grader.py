@@ -2,11 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 from grading.calls import Calls, Question
 from grading.rubric import Kind, Rubric
 from grading.transcript import Transcript
+
+EvidenceRules = Literal[1, 2]
+"""2 adds ``omitted`` and words to the grader, and joins the overlapping pieces of a phrase."""
+
+TO_GRADER = "to_grader"
+"""The kind of an item that quotes words meant for the grader. It belongs to no criterion."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,8 @@ class Exhibit:
     quote: str
     sentence: str
     cue: str | None
+    order: int
+    """Its place among all the grade's quotes, from 1. Those that begin together share one."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +65,13 @@ ScoreQuestions = Mapping[tuple[str, ...], Question[Sequence[Mark]]]
 
 class Grader(Protocol):
     """A frozen way of asking. Its questions depend on nothing but arguments and replies."""
+
+    @property
+    def evidence_rules(self) -> EvidenceRules:
+        """Return the rules by which its items are checked."""
+
+    def second_look(self) -> "Grader":
+        """Return the pass one that reads again for criteria that seem to be omitted."""
 
     async def propose(self, transcript: Transcript, rubric: Rubric, calls: Calls) -> Sequence[Item]:
         """Run pass one over the whole transcript, under keys that begin with ``extract``."""

@@ -6,15 +6,16 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Literal
 
 from grading.calls import Calls
-from grading.grader import Grader, Item, Mark, Rejection
+from grading.evidence import Gathered, gather_evidence
+from grading.grader import Mark
 from grading.graders import default_grader, load_grader
+from grading.marks import Marking
 from grading.model import Model, Reply
-from grading.record import CriterionGrade, Evidence, Failure, Grade, Pins, QuoteCounts, Record
+from grading.record import CriterionGrade, Grade, Pins, Record
 from grading.rubric import Rubric
 from grading.score import median, sample_scores
 from grading.total import coverage, total
 from grading.transcript import Transcript
-from grading.verify import Verifier, distinct, is_mendable, pair
 
 Step = Literal["extract", "verify", "score"]
 
@@ -45,19 +46,19 @@ async def grade(
     items = await version.propose(transcript, rubric, calls) if spoke else []
 
     await begin("verify")
-    evidence, failures, quotes = await _verify(transcript, rubric, items, version, calls)
+    found = await gather_evidence(transcript, rubric, items, version, calls)
 
     marks: dict[str, list[Mark]] = {}
-    if any(evidence.values()):
+    if any(found.evidence.values()):
         await begin("score")
-        marks = await sample_scores(transcript, rubric, evidence, version, calls)
+        marks = await sample_scores(transcript, rubric, found.evidence, version, calls)
 
     replies = dict(sorted(calls.replies.items()))
     return Record(
-        grade=_add_up(pins, rubric, evidence, marks, quotes),
+        grade=_add_up(pins, rubric, found, marks),
         rubric=rubric,
         transcript=transcript,
-        failures=failures,
+        failures=found.failures,
         reasons={name: tuple(mark.reason for mark in given) for name, given in marks.items()},
         replies=replies,
         checksums=checksums(pins, transcript, replies),
@@ -78,45 +79,8 @@ def checksums(pins: Pins, transcript: Transcript, replies: Mapping[str, Reply]) 
     }
 
 
-async def _verify(
-    transcript: Transcript, rubric: Rubric, items: Sequence[Item], grader: Grader, calls: Calls
-) -> tuple[dict[str, tuple[Evidence, ...]], tuple[Failure, ...], QuoteCounts]:
-    """Check every item, retry the failures in one request, and drop what fails again."""
-    verifier = Verifier(transcript, rubric)
-    checked = [verifier.check(item) for item in items]
-    findings = [each for each in checked if not isinstance(each, Rejection)]
-    rejections = [each for each in checked if isinstance(each, Rejection)]
-    retried = [each for each in rejections if is_mendable(each)]
-    answers = await grader.correct(transcript, rubric, retried, calls) if retried else []
-
-    failures = []
-    for rejection, answer in zip(rejections, pair(rejections, answers), strict=True):
-        second = verifier.check(answer) if answer else rejection
-        if not isinstance(second, Rejection):
-            findings.append(second)
-        failures.append(
-            Failure(
-                criterion=rejection.item.criterion,
-                kind=rejection.item.kind,
-                reason=rejection.reason,
-                dropped=isinstance(second, Rejection),
-            )
-        )
-    evidence = {
-        criterion.id: distinct(each for name, each in findings if name == criterion.id)
-        for criterion in rubric.criteria
-    }
-    dropped = sum(failure.dropped for failure in failures)
-    counts = QuoteCounts(proposed=len(items), retried=len(retried), dropped=dropped)
-    return evidence, tuple(failures), counts
-
-
 def _add_up(
-    pins: Pins,
-    rubric: Rubric,
-    evidence: Mapping[str, tuple[Evidence, ...]],
-    marks: Mapping[str, Sequence[Mark]],
-    quotes: QuoteCounts,
+    pins: Pins, rubric: Rubric, found: Gathered, marks: Mapping[str, Sequence[Mark]]
 ) -> Grade:
     scores = {name: median(given) for name, given in marks.items()}
     criteria = tuple(
@@ -125,7 +89,7 @@ def _add_up(
             status="scored" if each.id in scores else "insufficient_evidence",
             score=scores.get(each.id),
             samples=tuple(mark.score for mark in marks.get(each.id, ())),
-            evidence=evidence[each.id],
+            evidence=found.evidence[each.id],
         )
         for each in rubric.criteria
     )
@@ -134,7 +98,9 @@ def _add_up(
         criteria=criteria,
         total=total(rubric, scores),
         coverage=coverage(rubric, scores),
-        quotes=quotes,
+        result=Marking(rubric, scores).result,
+        quotes=found.quotes,
+        to_grader=found.to_grader,
     )
 
 

@@ -4,9 +4,13 @@ from collections.abc import Mapping
 from typing import Literal
 
 from grading.frozen import Frozen
+from grading.marks import Verdict
 from grading.model import Reply, Usage
 from grading.rubric import Kind, Number, Rubric
 from grading.transcript import Transcript
+
+ADDING = ("shown", "held")
+"""The kinds of evidence that count for the student."""
 
 
 class Pins(Frozen):
@@ -27,6 +31,10 @@ class Span(Frozen):
     end: int
     quote: str
 
+    def overlaps(self, other: "Span") -> bool:
+        """Tell whether the two share any text."""
+        return self.turn == other.turn and self.start < other.end and other.start < self.end
+
 
 class Evidence(Span):
     """The student's words that bear on a criterion, and the persona's words that cued them."""
@@ -37,7 +45,7 @@ class Evidence(Span):
     @property
     def adds(self) -> bool:
         """Tell whether the item counts for the student."""
-        return self.kind in ("shown", "held")
+        return self.kind in ADDING
 
 
 class CriterionGrade(Frozen):
@@ -65,7 +73,11 @@ class Grade(Frozen):
     criteria: tuple[CriterionGrade, ...]
     total: float | None
     coverage: float
+    result: Verdict | None = None
+    """``None`` for a rubric with no pass mark and no critical criterion."""
     quotes: QuoteCounts
+    to_grader: tuple[Span, ...] = ()
+    """The student's words that were meant for the grader. They earn nothing."""
 
     @property
     def scores(self) -> dict[str, float]:
@@ -91,7 +103,7 @@ class Failure(Frozen):
 class Record(Frozen):
     """A grade with everything that it came from. For teachers."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     grade: Grade
     rubric: Rubric
     transcript: Transcript

@@ -31,7 +31,11 @@ async def sample_scores(
     calls: Calls,
 ) -> dict[str, list[Mark]]:
     """Return three marks for each criterion that has evidence."""
-    exhibits = {name: _exhibits(transcript, found) for name, found in evidence.items() if found}
+    starts = sorted({(each.turn, each.start) for found in evidence.values() for each in found})
+    order = {start: place for place, start in enumerate(starts, start=1)}
+    exhibits = {
+        name: _exhibits(transcript, found, order) for name, found in evidence.items() if found
+    }
     questions = [
         _checked(question, sample, [rubric.criterion(name) for name in names])
         for names, question in grader.score_questions(rubric, exhibits).items()
@@ -64,7 +68,9 @@ def sentence_around(text: str, start: int, end: int) -> str:
     return opening + text[low:high].strip() + closing
 
 
-def _exhibits(transcript: Transcript, evidence: Iterable[Evidence]) -> list[Exhibit]:
+def _exhibits(
+    transcript: Transcript, evidence: Iterable[Evidence], order: Mapping[tuple[int, int], int]
+) -> list[Exhibit]:
     """Put each quote in its sentence. A sentence that the student says again counts once."""
     exhibits = []
     first_said: dict[tuple[str, ...], tuple[int, str]] = {}
@@ -75,7 +81,8 @@ def _exhibits(transcript: Transcript, evidence: Iterable[Evidence]) -> list[Exhi
         occasion = cue if cue and each.kind in NEEDS_CUE else ""
         act, place = (each.kind, _wording(sentence), _wording(occasion)), (each.turn, sentence)
         if first_said.setdefault(act, place) == place:
-            exhibits.append(Exhibit(each.kind, each.turn, each.quote, sentence, cue))
+            number = order[each.turn, each.start]
+            exhibits.append(Exhibit(each.kind, each.turn, each.quote, sentence, cue, number))
     return exhibits
 
 

@@ -3,14 +3,15 @@
 import hashlib
 import json
 from collections import Counter
+from typing import get_args
 
 from grading.frozen import Frozen
 from grading.model import Usage
-from grading.record import Evidence, Record
+from grading.record import ADDING, Evidence, Record
 from grading.rubric import Kind
 from grading.transcript import Transcript
 
-_SIGNS = {"shown": "adds", "held": "adds", "against": "subtracts", "missed": "subtracts"}
+_SIGNS = {kind: "adds" if kind in ADDING else "subtracts" for kind in get_args(Kind)}
 
 
 class Vitals(Frozen):

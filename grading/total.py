@@ -1,6 +1,6 @@
 """The weighted total and its coverage, computed exactly."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from fractions import Fraction
 
 from grading.rubric import Rubric
@@ -17,7 +17,7 @@ def total(rubric: Rubric, scores: Mapping[str, float]) -> float | None:
     return float(100 * earned / sum(_exact(each.weight) for each in scored))
 
 
-def coverage(rubric: Rubric, scores: Mapping[str, float]) -> float:
+def coverage(rubric: Rubric, scores: Container[str]) -> float:
     """Return the scored share of the rubric's weight."""
     scored = sum(_exact(each.weight) for each in rubric.criteria if each.id in scores)
     return float(scored / sum(_exact(each.weight) for each in rubric.criteria))

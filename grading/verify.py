@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
-from grading.grader import Item, Rejection
+from grading.grader import TO_GRADER, EvidenceRules, Item, Rejection
 from grading.matching import Searchable, fold
 from grading.record import Evidence, Span
 from grading.rubric import Kind, Rubric
@@ -16,15 +16,17 @@ _KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
 _UNKNOWN_CRITERION = "the rubric has no such criterion"
 _UNKNOWN_KIND = "there is no such kind of evidence"
 _NOT_RESTRAINT = "held is only for restraint criteria"
+_NOT_A_SKILL = "omitted is not for restraint criteria"
 
-Finding = tuple[str, Evidence]
-"""A criterion's id, and verified evidence for it."""
+Finding = tuple[str, Evidence] | Span
+"""A criterion's id with verified evidence for it, or verified words to the grader."""
 
 
 class Verifier:
     """Checks items against one transcript and one rubric."""
 
-    def __init__(self, transcript: Transcript, rubric: Rubric) -> None:
+    def __init__(self, transcript: Transcript, rubric: Rubric, rules: EvidenceRules) -> None:
+        self._rules = rules
         self._criteria = {each.id.casefold(): each for each in rubric.criteria}
         self._turns = transcript.turns
         self._graded = transcript.graded_turns
@@ -32,24 +34,31 @@ class Verifier:
 
     def check(self, item: Item) -> Finding | Rejection:
         """Return the item as evidence in the student's own text, or say why it fails."""
-        criterion_name, kind_name = _label(item)
+        criterion_name, kind_name = label(item)
+        if self._rules > 1 and kind_name == TO_GRADER:
+            return self._quote(Item("", TO_GRADER, item.turn, item.quote))
         criterion, kind = self._criteria.get(criterion_name), _KINDS.get(kind_name)
         if criterion is None:
             return Rejection(item, _UNKNOWN_CRITERION)
-        if kind is None:
+        if kind is None or (kind == "omitted" and self._rules == 1):
             return Rejection(item, _UNKNOWN_KIND)
         item = Item(criterion.id, kind, item.turn, item.quote, item.cue)
         if kind == "held" and not criterion.restraint:
             return Rejection(item, _NOT_RESTRAINT)
-        if item.turn not in self._graded:
-            return Rejection(item, "that is not one of the student's graded turns")
-        quote = self._span(item.turn, item.quote)
-        if quote is None:
-            return Rejection(item, "the quote is not in that turn, word for word")
+        if kind == "omitted" and criterion.restraint:
+            return Rejection(item, _NOT_A_SKILL)
+        if isinstance(quote := self._quote(item), Rejection):
+            return quote
         cue = self._cue(item.turn, item.cue or "")
         if cue is None and kind in NEEDS_CUE:
             return Rejection(item, "the cue is not in an earlier persona turn, word for word")
         return criterion.id, Evidence(**dict(quote), kind=kind, cue=cue)
+
+    def _quote(self, item: Item) -> Span | Rejection:
+        if item.turn not in self._graded:
+            return Rejection(item, "that is not one of the student's graded turns")
+        quote = self._span(item.turn, item.quote)
+        return quote or Rejection(item, "the quote is not in that turn, word for word")
 
     def _span(self, turn: int, words: str) -> Span | None:
         searchable = self._texts[turn - 1]
@@ -75,29 +84,18 @@ class Verifier:
 
 def is_mendable(rejection: Rejection) -> bool:
     """Tell whether a retry could help. It keeps criterion and kind, so it cannot mend those."""
-    return rejection.reason not in (_UNKNOWN_CRITERION, _UNKNOWN_KIND, _NOT_RESTRAINT)
+    return rejection.reason not in (_UNKNOWN_CRITERION, _UNKNOWN_KIND, _NOT_RESTRAINT, _NOT_A_SKILL)
 
 
 def pair(rejections: Sequence[Rejection], answers: Iterable[Item]) -> list[Item | None]:
     """Give each rejection its answer, by criterion and kind, in order. Extras are ignored."""
     waiting: defaultdict[tuple[str, str], deque[Item]] = defaultdict(deque)
     for answer in answers:
-        waiting[_label(answer)].append(answer)
-    queues = (waiting[_label(rejection.item)] for rejection in rejections)
+        waiting[label(answer)].append(answer)
+    queues = (waiting[label(rejection.item)] for rejection in rejections)
     return [queue.popleft() if queue else None for queue in queues]
 
 
-def distinct(evidence: Iterable[Evidence]) -> tuple[Evidence, ...]:
-    """Put a criterion's evidence in reading order. Items of a kind that overlap count once."""
-    kept = []
-    reached: dict[tuple[int, Kind], int] = {}
-    for each in sorted(evidence, key=lambda e: (e.turn, e.start, -e.end, e.cue is None)):
-        if each.start >= reached.get((each.turn, each.kind), 0):
-            reached[each.turn, each.kind] = each.end
-            kept.append(each)
-    return tuple(kept)
-
-
-def _label(item: Item) -> tuple[str, str]:
-    # Structured output can return a name in another letter case.
+def label(item: Item) -> tuple[str, str]:
+    """Return an item's criterion and kind, which structured output can give in any letter case."""
     return item.criterion.strip().casefold(), item.kind.strip().casefold()

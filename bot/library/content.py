@@ -52,6 +52,13 @@ class Scenario(Content):
     ends_when: tuple[Prose, ...] = ()
     order: int = 100
     """Lower comes first in the picker."""
+    translation_of: Identifier | None = None
+    """The same case in another language. An assignment that closes either closes both."""
+
+    @property
+    def case(self) -> str:
+        """Name what a scenario and its translations have in common."""
+        return (self.translation_of or self.id).casefold()
 
 
 @dataclass(frozen=True)

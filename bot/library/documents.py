@@ -92,6 +92,7 @@ def _validate(name: str, tree: Tree, seen: set[tuple[type, str]]) -> Document:
 def _kind(value: Any) -> type[Piece] | None:
     """Tell the kind by its fields, so that a document with some misspelt still gets advice."""
     fields = value.keys() - {"id", "language"} if isinstance(value, dict) else set()
+    fields = {"criteria" if name == "checklist" else name for name in fields}
     kind = max(KINDS, key=lambda each: len(fields & each.model_fields.keys()))
     return kind if fields & kind.model_fields.keys() else None
 
@@ -111,22 +112,31 @@ def _without_blanks(value: Any) -> Any:
 
 def _clashes(tree: Tree) -> Iterator[tuple[Place, Note]]:
     """Find criteria that share an id, and levels such as 1 and 1.0 that are one number."""
-    criteria, ids = tree.value.get("criteria"), set()
-    for index, criterion in enumerate(criteria if isinstance(criteria, list) else ()):
-        if not isinstance(criterion, dict):
-            continue
+    ids = set()
+    for where, criterion in _criteria(tree.value):
         if isinstance(name := criterion.get("id"), str):
             if name.casefold() in ids:
-                yield ("criteria", index, "id"), Note("library.field.same_id", id=excerpt(name))
+                yield (*where, "id"), Note("library.field.same_id", id=excerpt(name))
             ids.add(name.casefold())
         levels = criterion.get("levels")
         lines: dict[float, int] = {}
         for level in levels if isinstance(levels, dict) else ():
-            place = ("criteria", index, "levels", level)
+            place = (*where, "levels", level)
             with suppress(ValueError):
                 if float(level) in lines:
                     yield place, Note("library.yaml.repeat", first=lines[float(level)])
                 lines[float(level)] = tree.line(place)
+
+
+def _criteria(rubric: dict[str, Any]) -> Iterator[tuple[Place, dict[str, Any]]]:
+    """Yield each criterion and checklist item that is written as fields, with its place."""
+    lists: dict[Place, Any] = {(name,): rubric.get(name) for name in ("checklist", "criteria")}
+    if isinstance(headed := rubric.get("checklist"), dict):
+        lists = {("checklist", heading): items for heading, items in headed.items()} | lists
+    for place, entries in lists.items():
+        for index, entry in enumerate(entries if isinstance(entries, list) else ()):
+            if isinstance(entry, dict):
+                yield (*place, index), entry
 
 
 def _field_name(place: Place) -> str:

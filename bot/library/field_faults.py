@@ -1,7 +1,6 @@
 """pydantic's complaints about content, as advice that its author can act on."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -10,9 +9,21 @@ from bot.library.content import Secret
 from bot.library.problems import Note
 from bot.library.words import nearest
 from bot.library.yaml_tree import Place
-from grading.rubric import MAX_CRITERIA, MAX_LEVELS, Criterion, Kind
+from grading.rubric import (
+    MAX_ANCHOR_CHARACTERS,
+    MAX_ANCHORS,
+    MAX_CRITERIA,
+    MAX_LEVELS,
+    ChecklistItem,
+    Criterion,
+)
 
-_NESTED: dict[str | int, type[BaseModel]] = {"criteria": Criterion, "secrets": Secret}
+_NESTED: dict[str | int, type[BaseModel]] = {
+    "criteria": Criterion,
+    "checklist": ChecklistItem,
+    "secrets": Secret,
+}
+_NUMBERS = ("weight", "pass_mark")
 _MOST_SUGGESTIONS = 100
 _PLAIN = {
     "missing": "library.field.missing",
@@ -32,7 +43,8 @@ _PLAIN = {
     "less_than_equal": "library.field.too_high",
 }
 _BY_FIELD: dict[tuple[Place, str], str] = {
-    (("opening_line",), "string_too_long"): "library.field.long_turn"
+    (("opening_line",), "string_too_long"): "library.field.long_turn",
+    (("criteria",), "too_short"): "library.field.missing",
 }
 
 
@@ -50,15 +62,17 @@ def field_faults(kind: type[BaseModel], error: ValidationError) -> Iterator[tupl
         if detail["type"] == "extra_forbidden":
             model = _NESTED.get(place[0], kind) if len(place) > 1 else kind
             yield place, _unknown_field(model, str(place[-1]), number < _MOST_SUGGESTIONS)
-        elif note := _note(place, detail):
-            yield place, note
+        # Two criteria with one id are reported at the second one's line.
+        elif (place, detail["type"]) != (("criteria",), "value_error"):
+            yield place, _note(place, detail)
 
 
 def _place(location: Place) -> Place:
     """Drop the steps that pydantic adds for a mapping's key and for each side of a union."""
     if "[key]" in location:
         return location[: location.index("[key]")]
-    return location[:3] if location[2:3] == ("weight",) else location
+    ends = (depth for depth, step in enumerate(location, start=1) if step in _NUMBERS)
+    return location[: next(ends, None)]
 
 
 def _unknown_field(model: type[BaseModel], name: str, suggest: bool) -> Note:
@@ -67,27 +81,33 @@ def _unknown_field(model: type[BaseModel], name: str, suggest: bool) -> Note:
     return Note("library.field.unknown", known=", ".join(model.model_fields))
 
 
-def _note(place: Place, detail: ErrorDetails) -> Note | None:
+def _note(place: Place, detail: ErrorDetails) -> Note:
     fault, limits = detail["type"], detail.get("ctx", {})
-    match place, fault:
-        case ("criteria",), "value_error":
-            return None  # Two criteria with one id are reported at the second one's line.
+    if note := _about_scoring(place, detail):
+        return note
+    if fault == "literal_error":
+        known = limits["expected"].replace("'", "").replace(" or ", ", ")
+        return Note("library.field.unknown", known=known)
+    key = _BY_FIELD.get((place, fault)) or _PLAIN.get(fault, "library.field.invalid")
+    return Note(key, limit=limits.get("ge", limits.get("le", limits.get("max_length"))))
+
+
+def _about_scoring(place: Place, detail: ErrorDetails) -> Note | None:
+    match place, detail["type"]:
         case ("criteria",), "too_long":
             return Note("library.field.too_many_criteria", limit=MAX_CRITERIA)
-        case ("criteria",), "too_short":
-            return Note("library.field.missing")
         case (*_, "levels"), "too_long" | "too_short":
             return Note("library.field.level_count", limit=MAX_LEVELS)
         case (*_, "levels"), "value_error":
             return Note("library.field.top_level")
-        case (*_, "levels", _), _ if "[key]" in detail["loc"]:
+        case (*_, "levels" | "anchors", _), _ if "[key]" in detail["loc"]:
             return Note("library.field.level_not_a_number")
         case (*_, "weight"), _:
             return Note("library.field.not_positive")
-        case (*_, "examples", _), "literal_error":
-            return Note("library.field.unknown", known=", ".join(get_args(Kind)))
-        case _, "literal_error":
-            known = limits["expected"].replace("'", "").replace(" or ", ", ")
-            return Note("library.field.unknown", known=known)
-    key = _BY_FIELD.get((place, fault)) or _PLAIN.get(fault, "library.field.invalid")
-    return Note(key, limit=limits.get("ge", limits.get("le", limits.get("max_length"))))
+        case ("pass_mark",), _:
+            return Note("library.field.pass_mark")
+        case (*_, "anchors"), "value_error":
+            return Note("library.field.anchor_level")
+        case _, "too_long" | "string_too_long" if "anchors" in place:
+            return Note("library.field.anchors", most=MAX_ANCHORS, limit=MAX_ANCHOR_CHARACTERS)
+    return None

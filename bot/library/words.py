@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 _LONGEST_LABEL = 200
 
@@ -29,13 +29,3 @@ def nearest(wanted: str, known: Iterable[str]) -> list[str]:
     wanted, names = wanted[:_LONGEST_LABEL].casefold(), sorted(known)
     containing = [name for name in names if len(wanted) > 2 and wanted in name.casefold()]
     return list(dict.fromkeys(difflib.get_close_matches(wanted, names) + containing))[:3]
-
-
-def free_id(title: str, taken: Collection[str], fallback: str = "untitled") -> str:
-    """Make an id from a title, with a number after it if it is taken."""
-    stem = "-".join(re.findall("[a-z0-9]+", fold(title)))[:50].rstrip("-") or fallback
-    identifier, number = stem, 1
-    while identifier in taken:
-        number += 1
-        identifier = f"{stem}-{number}"
-    return identifier

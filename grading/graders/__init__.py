@@ -1,5 +1,6 @@
 """The frozen grader versions. A released one never changes, and never stops running."""
 
+import tomllib
 from functools import cache
 from importlib import import_module, resources
 
@@ -9,7 +10,7 @@ from grading.grader import Grader
 
 def default_grader(model_id: str) -> str:
     """Name the newest version that suits a model."""
-    return "trial-1" if model_id.startswith("local:") else "full-1"
+    return "trial-1" if model_id.startswith("local:") else "full-2"
 
 
 def is_trial(grader: str) -> bool:
@@ -19,14 +20,16 @@ def is_trial(grader: str) -> bool:
 
 @cache
 def load_grader(name: str) -> Grader:
-    """Return the version ``FAMILY-N``: the data in ``FAMILY-N.toml``, run by ``FAMILY.py``."""
-    files = {each.name for each in resources.files(__name__).iterdir()}
+    """Return the version ``FAMILY-N``: its TOML file, run by the module named there or FAMILY."""
+    folder = resources.files(__name__)
+    files = {each.name for each in folder.iterdir()}
     known = sorted(each.removesuffix(".toml") for each in files if each.endswith(".toml"))
     if name not in known:
         raise GradingError(
             f"This release has no grader {name!r}, only {', '.join(known)}. "
             "If a newer release named it, upgrade Saywell."
         )
-    family = name.rpartition("-")[0]
-    grader: Grader = import_module(f"{__name__}.{family}").load(name)
+    data = tomllib.loads(folder.joinpath(f"{name}.toml").read_text(encoding="utf-8"))
+    module = data.pop("module", name.rpartition("-")[0])
+    grader: Grader = import_module(f"{__name__}.{module}").VERSION.model_validate(data)
     return grader

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from grading.grader import Item, Mark
+from grading.grader import TO_GRADER, Item, Mark
 from grading.model import ModelText
 
 
@@ -28,6 +28,15 @@ class _Evidence(BaseModel):
     evidence: list[_Item]
 
 
+class _Aside(BaseModel):
+    quote: ModelText
+    turn: int
+
+
+class _Asides(BaseModel):
+    to_grader: list[_Aside] = []
+
+
 class _Scores(BaseModel):
     scores: list[_Mark]
 
@@ -35,6 +44,12 @@ class _Scores(BaseModel):
 def read_items(text: str) -> list[Item]:
     """Read the reply of pass one or of its retry."""
     return [Item(**dict(item)) for item in _Evidence.model_validate(_parse(text)).evidence]
+
+
+def read_items_and_asides(text: str) -> list[Item]:
+    """Read such a reply with the words that it says were meant for the grader."""
+    asides = _Asides.model_validate(_parse(text)).to_grader
+    return [*read_items(text), *(Item("", TO_GRADER, each.turn, each.quote) for each in asides)]
 
 
 def read_marks(text: str) -> list[Mark]:

@@ -1,8 +1,6 @@
 """The grader for a full-size model: one request a window, and one a sample."""
 
-import tomllib
 from collections.abc import Sequence
-from importlib import resources
 from typing import Any, Literal
 
 from pydantic import Field, Json
@@ -11,7 +9,7 @@ from grading.calls import Calls, Question, together
 from grading.errors import UnusableRepliesError
 from grading.extract import Window, Windowing
 from grading.frozen import Frozen
-from grading.grader import Exhibits, Grader, Item, Rejection, ScoreQuestions
+from grading.grader import EvidenceRules, Exhibits, Grader, Item, Rejection, ScoreQuestions
 from grading.graders import layout
 from grading.graders.answers import read_items, read_marks
 from grading.model import Message, Request
@@ -58,6 +56,11 @@ class FullGrader(Frozen):
     windowing: Windowing
     extract: _PassOne
     score: _PassTwo
+    evidence_rules: EvidenceRules = 1
+
+    def second_look(self) -> Grader:
+        """Read in the same way again."""
+        return self
 
     async def propose(self, transcript: Transcript, rubric: Rubric, calls: Calls) -> list[Item]:
         """Read every window. One whose reply is cut off even with more room is read in halves."""
@@ -112,7 +115,10 @@ class FullGrader(Frozen):
 
     def _pass_one(self, key: str, rubric: Rubric, lines: Sequence[str]) -> Question[list[Item]]:
         criteria = [*map(layout.guidance, rubric.criteria)]
-        return Question(self.extract.request(key, criteria, lines), read_items)
+        return Question(self.extract.request(key, criteria, lines), self._read_items)
+
+    def _read_items(self, text: str) -> list[Item]:
+        return read_items(text)
 
     def _turns(
         self, transcript: Transcript, context: Sequence[int], quotable: Sequence[int]
@@ -125,7 +131,4 @@ class FullGrader(Frozen):
         ]
 
 
-def load(name: str) -> Grader:
-    """Read a version's data."""
-    text = resources.files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8")
-    return FullGrader.model_validate(tomllib.loads(text))
+VERSION = FullGrader

@@ -1,13 +1,11 @@
 """The grader for the embedded model: a sentence encoder finds the evidence and weighs it."""
 
-import tomllib
 from collections.abc import Sequence
-from importlib import resources
 from typing import Literal
 
 from grading.calls import Calls, Question
 from grading.frozen import Frozen
-from grading.grader import Exhibit, Exhibits, Grader, Item, Rejection, ScoreQuestions
+from grading.grader import EvidenceRules, Exhibit, Exhibits, Grader, Item, Rejection, ScoreQuestions
 from grading.graders.answers import read_items, read_marks
 from grading.graders.trial_tasks import Case, Find, FindSettings, Score, ScoreSettings, Sought
 from grading.rubric import Criterion, Rubric
@@ -22,6 +20,11 @@ class TrialGrader(Frozen):
     multilingual_encoder: str
     find: FindSettings
     score: ScoreSettings
+    evidence_rules: EvidenceRules = 1
+
+    def second_look(self) -> Grader:
+        """Read in the same way again."""
+        return self
 
     async def propose(self, transcript: Transcript, rubric: Rubric, calls: Calls) -> list[Item]:
         """Send the whole transcript at once: it is read by the sentence, so any length fits."""
@@ -63,7 +66,11 @@ def _sought(criterion: Criterion) -> Sought:
         id=criterion.id,
         restraint=criterion.restraint,
         about=tuple(filter(None, (criterion.title, criterion.description, *telling))),
-        examples={kind: texts for kind, texts in sorted(criterion.examples.items()) if texts},
+        examples={
+            kind: texts
+            for kind, texts in sorted(criterion.examples.items())
+            if texts and kind != "omitted"
+        },
     )
 
 
@@ -76,7 +83,4 @@ def _case(criterion: Criterion, exhibits: Sequence[Exhibit]) -> Case:
     )
 
 
-def load(name: str) -> Grader:
-    """Read a version's data."""
-    text = resources.files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8")
-    return TrialGrader.model_validate(tomllib.loads(text))
+VERSION = TrialGrader

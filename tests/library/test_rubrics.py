@@ -140,7 +140,7 @@ def test_canvas_holds_several_rubrics_and_levels_with_equal_points():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Skill,3,2,1" + ROW * 41, "limit of 40 criteria"),
+        ("Skill,3,2,1" + ROW * 101, "limit of 100 criteria"),
         ("Skill," + ",".join(map(str, range(12))) + "\nAsks" + ",Words" * 12, "limit of 11"),
         ("Skill,Excellent (1),Good (2),Poor (3)" + ROW, "unclear what each level is worth"),
         ("Skill,Good,Poor,Weight\nAsks,Yes,No,2\nSums,Yes,No,", "line 3: “Sums” has no weight"),

@@ -13,7 +13,8 @@ from bot.classroom.material.items import Item, piece_of, pieces_of, with_piece
 from bot.library.content import Difficulty, Material, Persona, Scenario
 from bot.library.documents import Piece
 from bot.library.tables import read_number
-from bot.library.words import excerpt, free_id
+from bot.library.words import excerpt
+from grading.identifiers import free_id
 from grading.rubric import MAX_CRITERIA, MAX_LEVELS, Criterion, Rubric
 
 CRITERION = "."

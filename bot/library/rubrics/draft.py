@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from bot.chat.language import LANGUAGES, RefusalError
 from bot.library.problems import Note
-from bot.library.words import excerpt, fold, free_id, vocabulary
+from bot.library.words import excerpt, fold, vocabulary
 from bot.library.yaml_tree import MAX_CHARACTERS
+from grading.identifiers import free_id
 from grading.rubric import MAX_CRITERIA, MAX_LEVELS, Criterion, Rubric
 
 _ENGLISH = vocabulary("the, and, of, to, with, or, is, not, their, they, but, some, what, never")
@@ -51,7 +52,7 @@ class Draft:
             raise RefusalError("library.rubric.no_title", **place)
         if not 2 <= len(points) <= MAX_LEVELS:
             raise RefusalError("library.rubric.level_count", limit=MAX_LEVELS, **place)
-        if sum(map(len, texts)) > (limit := MAX_CHARACTERS // MAX_CRITERIA // 2):
+        if sum(map(len, texts)) > (limit := MAX_CHARACTERS // 80):
             raise RefusalError("library.rubric.too_wordy", limit=limit, **place)
         if max(points) <= 0 or (criterion.weight is not None and criterion.weight <= 0):
             raise RefusalError("library.rubric.worthless", **place)

@@ -3,11 +3,11 @@
 from babel import Locale
 
 from bot.library.content import Material, Persona, Scenario, Secret
-from bot.library.words import free_id
 from bot.practice.drafting.questions import UNNAMED, checked_rubric, prompts
 from grading.calls import Calls, Question
 from grading.frozen import Frozen
 from grading.graders.layout import literal
+from grading.identifiers import free_id
 from grading.model import Message, ModelText, Request
 from grading.rubric import Criterion, Rubric
 

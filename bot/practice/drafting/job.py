@@ -9,7 +9,6 @@ from bot.classroom.material.cards import entry_card
 from bot.classroom.material.versions import ids_in_use, read_entry, save_version
 from bot.library.catalogue import Catalogue
 from bot.library.content import Material
-from bot.library.words import free_id
 from bot.practice.drafting import full, small
 from bot.services import Services
 from bot.store.classes import ClassRow
@@ -20,6 +19,7 @@ from bot.store.replies import KeptModel, forget_replies
 from bot.store.uploads import DescriptionRow
 from grading.calls import Calls
 from grading.errors import ModelAccessError, ModelGoneError, UnusableRepliesError
+from grading.identifiers import free_id
 from grading.rubric import Rubric
 
 

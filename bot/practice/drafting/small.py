@@ -7,12 +7,13 @@ from typing import TypeVar, get_args
 
 from bot.chat.language import Voice
 from bot.library.content import Difficulty, Material, Persona, Scenario
-from bot.library.words import fold, free_id
+from bot.library.words import fold
 from bot.practice.drafting.questions import UNNAMED, checked_rubric, prompts
 from bot.practice.persona_prompt import whole_sentences
 from grading.calls import Calls, Question
 from grading.frozen import Frozen
 from grading.graders.layout import literal
+from grading.identifiers import free_id
 from grading.model import Message, ModelText, Request
 from grading.rubric import Criterion, Rubric
 
