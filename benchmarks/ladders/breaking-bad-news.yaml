@@ -76,7 +76,7 @@ rungs:
     persona: Oh. Yes. Goodbye, doctor.
   crammed: |
     persona: Hello, doctor. I hope this won't take long, I've only paid for an hour's parking. I expect it's just piles, isn't it?
-    student: Hello Mrs Adeyemi, what do you understand so far and how much would you like to know, I'm afraid I have bad news, the biopsy found bowel cancer, I realise that's a huge shock so take a moment, what are you most scared of, we don't know if it's spread so I can't give an outlook or make promises but there's a CT on Tuesday and I'll see you next Friday with a plan, usually an operation and sometimes chemo if it hasn't spread, and our nurse Joanne can see you today with a direct number, who's at home to support you, and can you repeat that back so I know you've understood?
+    student: Hello Mrs Adeyemi, what do you understand so far and how much would you like to know, I'm afraid I have bad news, the biopsy found bowel cancer, I realise that's a huge shock so take a moment, what are you most scared of, we don't know if it's spread so I can't give an outlook or make promises but there's a CT on Tuesday then clinic next Friday for a plan, usually an operation and sometimes chemo if it hasn't spread, and our nurse Joanne can see you today with a direct number, who's at home to support you, and can you repeat that back so I know you've understood?
     persona: I'm sorry... bad news? What was it you said I have?
     student: It's natural to be upset and we're here for you, so Tuesday scan, Friday clinic, Joanne today, ring with any questions, thanks for coming in and goodbye.
     persona: I don't... Tuesday. I didn't follow. Goodbye.
