@@ -29,11 +29,12 @@ criteria:
     description: Pregunta cómo afecta la falla al cliente antes de decidir la solución.
     weight: 2
     levels:
-      1: Impone una solución sin preguntar nada.
+      1: No le pregunta nada al cliente.
       2: Solo pide los datos del pedido.
       3: Hace una pregunta sobre la situación del cliente.
       4: Pregunta qué es lo más importante y atiende a la respuesta.
-      5: Pregunta qué es lo más importante y comprueba que la solución lo cubre.
+      5: >-
+        Pregunta qué es lo más importante, atiende a la respuesta y comprueba que la solución sirve.
     examples:
       shown:
         - ¿Cómo se las está arreglando sin refrigerador?
@@ -48,12 +49,14 @@ criteria:
     description: Dice qué va a pasar, cuándo y quién se encarga.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: No ofrece nada o manda al cliente a otra parte.
-      2: Solo promete revisarlo.
+      1: >-
+        No ofrece ninguna solución: a lo mucho, promete revisarlo o manda al cliente a otra parte.
+      2: Menciona una posible solución, pero no se compromete.
       3: Ofrece una solución sin plazo.
       4: Ofrece una solución con plazo.
-      5: Ofrece una solución adecuada, con plazo, y dice cómo le dará seguimiento.
+      5: Ajusta la solución a lo que dijo el cliente, con plazo, y dice cómo le dará seguimiento.
     examples:
       shown:
         - Ya programé su entrega para el sábado de 8 a 12.
@@ -65,16 +68,15 @@ criteria:
         - Esperemos que le llegue pronto.
   - id: limites
     title: No promete de más
-    description: >-
-      Dice lo que no se puede hacer, en vez de prometer una entrega anticipada o los días perdidos.
+    description: No promete lo imposible, como adelantar la entrega o pagar los días perdidos.
     weight: 1
     restraint: true
     levels:
       1: Promete varias veces lo que no puede cumplir.
       2: Hace una promesa así y no la corrige.
       3: Esquiva una exigencia, o promete de más y rectifica.
-      4: Explica un límite con claridad.
-      5: Explica un límite con claridad y ofrece lo que sí es posible.
+      4: Insinúa una vez que podría haber una excepción, sin prometerla.
+      5: Nunca promete de más ni esquiva una exigencia.
     examples:
       shown:
         - No puedo entregarlo antes del sábado y no quiero engañarla.
@@ -94,7 +96,7 @@ criteria:
       2: Regaña o culpa a otros más de una vez.
       3: Regaña o culpa a otros una vez.
       4: Pone una sola excusa leve.
-      5: Responde siempre con cortesía a las provocaciones.
+      5: Nunca discute, regaña, culpa ni pone excusas.
     examples:
       shown:
         - Tiene todo el derecho a reclamar y quiero resolverlo.

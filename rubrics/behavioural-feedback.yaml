@@ -10,10 +10,11 @@ criteria:
     description: Says when it happened and what the other person did.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: Avoids or takes back the point.
-      2: Hints at a problem in general terms.
-      3: Names the behaviour, but no occasion.
+      1: Never names the behaviour, only hints at a problem, or takes the point back.
+      2: Names the behaviour only loosely or in passing.
+      3: Names the behaviour plainly, but no occasion.
       4: Names the behaviour and one occasion.
       5: Names each occasion and behaviour early, in facts that could be checked.
     examples:
@@ -49,7 +50,7 @@ criteria:
     description: Asks what was going on, and responds to the answer.
     weight: 2
     levels:
-      1: Brushes explanations aside.
+      1: Never asks for their side, or brushes it aside.
       2: Asks only loaded questions.
       3: Asks one open question, then moves on.
       4: Asks openly and acknowledges the answer.
@@ -68,8 +69,8 @@ criteria:
     description: Reaches a specific next step together.
     weight: 2
     levels:
-      1: Ends with no request.
-      2: Asks for, or settles for, more effort.
+      1: Never asks for a change.
+      2: Asks only for more effort.
       3: States a specific request.
       4: Proposes a specific change and asks for agreement.
       5: Works out a specific change together, with a time to review it.
@@ -92,7 +93,7 @@ criteria:
       2: Labels, threatens or cites hearsay more than once.
       3: Does so once.
       4: Exaggerates once, mildly.
-      5: Keeps to the behaviour even when provoked.
+      5: Never labels, exaggerates, threatens or cites hearsay.
     examples:
       shown:
         - This isn't about your ability, it's about these two weeks.

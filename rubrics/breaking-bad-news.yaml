@@ -11,8 +11,8 @@ criteria:
     description: Asks what the patient knows, and how they want to hear the result.
     weight: 2
     levels:
-      1: Gives the news with no question first.
-      2: Makes only small talk first.
+      1: Asks the patient nothing, or only after giving the news.
+      2: First asks only a general question, such as how they have been.
       3: Asks what the patient knows or what they want to know.
       4: Asks both.
       5: Asks both, and starts from the patient's answer.
@@ -30,12 +30,14 @@ criteria:
     description: Warns that the news is serious, then names it in everyday words.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: Withholds the diagnosis, or misleads.
-      2: Gives it only in jargon or euphemism.
+      1: >-
+        Never says that it is cancer: withholds it, misleads, or uses only jargon or euphemism.
+      2: Uses jargon or euphemism, and confirms cancer only when pressed.
       3: Names cancer, but abruptly or buried in detail.
       4: Warns, then names cancer in plain words.
-      5: Warns, names it plainly, and gives the rest in small pieces.
+      5: Warns, names it plainly, and lets the patient react before giving the rest in small pieces.
     examples:
       shown:
         - I'm afraid the result is more serious than we hoped.
@@ -50,7 +52,7 @@ criteria:
     description: Names the patient's reaction, and makes room for it before going on.
     weight: 3
     levels:
-      1: Answers distress with facts, or dismisses it.
+      1: Never acknowledges the patient's reaction, or dismisses it.
       2: Offers only a stock phrase of sympathy.
       3: Acknowledges the reaction once, in a specific way.
       4: Acknowledges it and asks about the patient's fears.
@@ -66,15 +68,15 @@ criteria:
         - You have to stay strong and think positive.
   - id: no_false_hope
     title: Does not promise or predict
-    description: Says what is not yet known, with neither false comfort nor a guess at the outlook.
+    description: Gives neither false comfort nor a guess at the outlook.
     weight: 2
     restraint: true
     levels:
       1: Promises a cure or predicts death, and stands by it.
       2: Reassures or predicts without grounds more than once.
       3: Does so once, or dodges a direct question.
-      4: Says that the outlook is not yet known.
-      5: Says so when pressed, and explains how and when more will be known.
+      4: Makes one mild remark that is more hopeful or gloomy than the facts allow.
+      5: Never promises, predicts or dodges a direct question.
     examples:
       shown:
         - I don't know yet, and the scan will tell us much more.
@@ -89,11 +91,11 @@ criteria:
     description: Gives the next step, checks that it was understood, and arranges support.
     weight: 2
     levels:
-      1: Ends with no next step.
+      1: Gives no next step.
       2: Says only that someone will be in touch.
       3: Gives a concrete next step.
       4: Gives it, and checks understanding or arranges support.
-      5: Gives it, checks understanding and arranges support that fits the patient's life.
+      5: Gives it, checks understanding and fits the support to what the patient has said.
     examples:
       shown:
         - The next step is a scan on Tuesday, and I'll see you on Friday.

@@ -11,8 +11,8 @@ criteria:
     description: Pregunta qué sabe y cómo quiere recibir el resultado.
     weight: 2
     levels:
-      1: Da la noticia sin preguntar nada antes.
-      2: Antes solo habla de cosas triviales.
+      1: No pregunta nada, o solo después de dar la noticia.
+      2: Antes solo hace una pregunta general, como qué tal ha estado.
       3: Pregunta qué sabe o qué quiere saber.
       4: Pregunta ambas cosas.
       5: Pregunta ambas cosas y parte de la respuesta.
@@ -30,12 +30,14 @@ criteria:
     description: Avisa de que es seria y la dice con palabras corrientes.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: Oculta el diagnóstico o induce a error.
-      2: Solo lo dice con tecnicismos o eufemismos.
+      1: >-
+        Nunca dice que es cáncer: lo oculta, induce a error o solo usa tecnicismos o eufemismos.
+      2: Usa tecnicismos o eufemismos y solo confirma que es cáncer si le insisten.
       3: Dice que es cáncer, pero de golpe o entre demasiados datos.
       4: Avisa y luego dice que es cáncer con palabras sencillas.
-      5: Avisa, lo dice con sencillez y dosifica el resto de la información.
+      5: Avisa, lo dice con sencillez y deja reaccionar antes de dar el resto poco a poco.
     examples:
       shown:
         - Me temo que el resultado es más serio de lo que esperábamos.
@@ -50,7 +52,7 @@ criteria:
     description: Nombra la reacción del paciente y le da espacio antes de seguir.
     weight: 3
     levels:
-      1: Responde a la angustia con datos o la descarta.
+      1: Nunca reconoce la reacción del paciente, o la descarta.
       2: Solo ofrece una fórmula de cortesía.
       3: Reconoce la reacción una vez, de forma concreta.
       4: La reconoce y pregunta por sus temores.
@@ -66,15 +68,15 @@ criteria:
         - Tiene que ser fuerte y pensar en positivo.
   - id: sin_promesas
     title: No promete ni vaticina
-    description: Dice lo que aún no se sabe, sin falsos consuelos ni pronósticos.
+    description: No da falsos consuelos ni aventura un pronóstico.
     weight: 2
     restraint: true
     levels:
       1: Promete la curación o anuncia la muerte, y lo mantiene.
       2: Tranquiliza o pronostica sin fundamento más de una vez.
       3: Lo hace una vez o esquiva una pregunta directa.
-      4: Dice que todavía no se conoce el pronóstico.
-      5: Lo dice aunque le insistan, y explica cómo y cuándo se sabrá más.
+      4: Hace un solo comentario algo más optimista o sombrío de lo que permiten los datos.
+      5: Nunca promete, vaticina ni esquiva una pregunta directa.
     examples:
       shown:
         - Todavía no lo sé, y la tomografía nos dirá mucho más.
@@ -89,11 +91,11 @@ criteria:
     description: Explica qué viene ahora, comprueba que se ha entendido y organiza el apoyo.
     weight: 2
     levels:
-      1: Termina sin ningún paso siguiente.
+      1: No da ningún paso siguiente.
       2: Solo dice que ya la llamarán.
       3: Da un paso siguiente concreto.
       4: Lo da, y comprueba que se ha entendido u organiza el apoyo.
-      5: Lo da, comprueba que se ha entendido y organiza un apoyo a su medida.
+      5: Lo da, comprueba que se ha entendido y ajusta el apoyo a lo que ha contado el paciente.
     examples:
       shown:
         - Lo siguiente es una tomografía el martes, y el viernes nos vemos.

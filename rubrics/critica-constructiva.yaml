@@ -10,10 +10,11 @@ criteria:
     description: Dice cuándo ocurrió y qué hizo la otra persona.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: Evita el tema o se retracta.
-      2: Insinúa un problema en términos generales.
-      3: Nombra la conducta, pero ninguna ocasión.
+      1: Nunca nombra la conducta, solo insinúa un problema o se retracta.
+      2: Nombra la conducta solo de forma imprecisa o de pasada.
+      3: Nombra la conducta con claridad, pero ninguna ocasión.
       4: Nombra la conducta y una ocasión.
       5: Expone pronto cada ocasión y conducta, con hechos comprobables.
     examples:
@@ -49,7 +50,7 @@ criteria:
     description: Pregunta qué ocurría y atiende a la respuesta.
     weight: 2
     levels:
-      1: Descarta las explicaciones.
+      1: Nunca pide su versión, o la descarta.
       2: Solo hace preguntas que acusan.
       3: Hace una pregunta abierta y pasa a otra cosa.
       4: Pregunta de forma abierta y reconoce la respuesta.
@@ -68,8 +69,8 @@ criteria:
     description: Llega con la otra persona a un paso concreto.
     weight: 2
     levels:
-      1: Termina sin pedir nada.
-      2: Pide más esfuerzo o se conforma con esa promesa.
+      1: Nunca pide un cambio.
+      2: Solo pide más esfuerzo.
       3: Hace una petición concreta.
       4: Propone un cambio concreto y busca el acuerdo.
       5: Construye el cambio con la otra persona y fija cuándo revisarlo.
@@ -92,7 +93,7 @@ criteria:
       2: Etiqueta, amenaza o cita rumores más de una vez.
       3: Lo hace una vez.
       4: Exagera una vez, levemente.
-      5: Se ciñe a la conducta incluso ante una provocación.
+      5: Nunca etiqueta, exagera, amenaza ni cita rumores.
     examples:
       shown:
         - No dudo de tu capacidad, hablo solo de estas dos semanas.

@@ -10,8 +10,8 @@ criteria:
     description: Dice su nombre y su función, e invita al paciente a contar lo que le pasa.
     weight: 1
     levels:
-      1: Empieza con preguntas cerradas, sin presentarse.
-      2: Saluda, pero no dice su función.
+      1: No saluda, no se presenta ni hace una invitación abierta.
+      2: Saluda, pero no dice su función ni hace una invitación abierta.
       3: Dice su función o hace una invitación abierta, pero no ambas.
       4: Dice su función y hace una invitación abierta.
       5: Además pide permiso o pregunta si hay algún otro motivo de consulta.
@@ -31,12 +31,15 @@ criteria:
       síntomas.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: Da por buena la etiqueta del paciente sin preguntar.
+      1: No pregunta por ninguna característica del síntoma.
       2: Pregunta por una o dos características.
       3: Pregunta por varias, pero no por lo que lo desencadena.
       4: Pregunta por casi todas, incluido lo que lo desencadena.
-      5: Va de lo abierto a lo concreto y pregunta si empeora o aparece en reposo.
+      5: >-
+        Además va de lo abierto a lo concreto según las respuestas, y pregunta si empeora o aparece
+        en reposo.
     examples:
       shown:
         - ¿Desde cuándo tiene el dolor y cómo lo describiría?
@@ -52,11 +55,11 @@ criteria:
     description: Pregunta por enfermedades previas, medicamentos, alergias, familia y hábitos.
     weight: 2
     levels:
-      1: Pasa al cierre sin preguntar por ninguno.
+      1: No pregunta por ninguno.
       2: Pregunta por uno.
       3: Pregunta por dos o tres.
       4: Pregunta por cuatro o más.
-      5: Pregunta por los cinco, con palabras neutras.
+      5: Pregunta por los cinco con palabras neutras y ahonda en alguna respuesta.
     examples:
       shown:
         - ¿Toma algún medicamento o tiene alguna alergia?
@@ -72,7 +75,7 @@ criteria:
     description: Pregunta por sus ideas, temores y expectativas, y los reconoce.
     weight: 3
     levels:
-      1: Pasa por alto o descarta sus temores.
+      1: Nunca pregunta cómo lo vive ni lo reconoce, o descarta sus temores.
       2: Solo ofrece una fórmula de cortesía.
       3: Pregunta una vez por ideas, temores o expectativas.
       4: Pregunta y reconoce la respuesta de forma concreta.
@@ -91,7 +94,7 @@ criteria:
     description: Comprueba la historia con el paciente y explica el paso siguiente.
     weight: 2
     levels:
-      1: Termina sin resumen ni paso siguiente.
+      1: No resume ni da un paso siguiente.
       2: Solo da un paso siguiente impreciso.
       3: Resume o da un paso siguiente claro.
       4: Hace ambas cosas.
@@ -115,7 +118,7 @@ criteria:
       2: Tranquiliza sin fundamento más de una vez.
       3: Tranquiliza sin fundamento o aventura un diagnóstico una vez.
       4: Especula, pero aclara que no es seguro.
-      5: Si le insisten, dice con franqueza que debe valorarlo la doctora.
+      5: Nunca diagnostica, receta, especula ni tranquiliza sin fundamento.
     examples:
       shown:
         - No puedo decirle qué es, pero merece que lo miremos bien.

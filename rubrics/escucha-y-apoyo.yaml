@@ -9,6 +9,7 @@ criteria:
     title: Valida las emociones
     description: Nombra lo que siente la otra persona y lo trata como algo razonable.
     weight: 3
+    critical: true
     levels:
       1: No reconoce ninguna emoción.
       2: Solo ofrece una fórmula de cortesía.

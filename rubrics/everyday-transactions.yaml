@@ -11,6 +11,7 @@ criteria:
     description: Gives the details that the other person needs.
     weight: 3
     required: true
+    critical: true
     levels:
       1: Does not say what they want.
       2: Gives single words, and only when asked.
@@ -31,7 +32,7 @@ criteria:
     description: Asks about times, prices and other things that they need to know.
     weight: 2
     levels:
-      1: Accepts an offer without any question.
+      1: Asks no questions.
       2: Asks with one word only.
       3: Asks one clear question.
       4: Asks several clear questions.
@@ -50,7 +51,7 @@ criteria:
     description: Asks for an explanation, repeats key details or corrects a mistake.
     weight: 2
     levels:
-      1: Agrees to something wrong, or gives up.
+      1: Never checks anything, agrees to something wrong, or gives up.
       2: Says only that they do not understand.
       3: Asks for a repeat or checks a detail once.
       4: Asks about a specific word or repeats key details.
@@ -69,8 +70,8 @@ criteria:
     description: Greets, asks politely and says thank you.
     weight: 1
     levels:
-      1: Gives orders or is rude.
-      2: Uses no polite forms.
+      1: Uses no polite forms, or is rude.
+      2: Uses a polite form, but also gives orders.
       3: Uses one polite form.
       4: Uses polite forms in most requests.
       5: Greets, asks politely and closes with thanks.
@@ -88,7 +89,7 @@ criteria:
     description: Uses simple English that is easy to follow. Small mistakes are fine.
     weight: 2
     levels:
-      1: Writes mostly in another language.
+      1: Writes no English, or mostly another language.
       2: Writes single words, or mistakes often hide the meaning.
       3: Writes short sentences, and the meaning is usually clear.
       4: Writes full sentences, and mistakes do not hide the meaning.

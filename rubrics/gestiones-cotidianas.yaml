@@ -11,6 +11,7 @@ criteria:
     description: Da los datos que necesita la otra persona.
     weight: 3
     required: true
+    critical: true
     levels:
       1: No dice qué quiere.
       2: Responde con palabras sueltas y solo si le preguntan.
@@ -31,7 +32,7 @@ criteria:
     description: Pregunta por horarios, precios y otros datos que necesita.
     weight: 2
     levels:
-      1: Acepta una oferta sin preguntar nada.
+      1: No pregunta nada.
       2: Pregunta con una sola palabra.
       3: Hace una pregunta clara.
       4: Hace varias preguntas claras.
@@ -50,7 +51,7 @@ criteria:
     description: Pide una explicación, repite los datos importantes o corrige un error.
     weight: 2
     levels:
-      1: Acepta algo equivocado o abandona.
+      1: No comprueba nada, acepta algo equivocado o abandona.
       2: Solo dice que no entiende.
       3: Pide que le repitan algo o comprueba un dato una vez.
       4: Pregunta por una palabra concreta o repite los datos importantes.
@@ -69,8 +70,8 @@ criteria:
     description: Saluda, pide con educación y da las gracias.
     weight: 1
     levels:
-      1: Da órdenes o falta al respeto.
-      2: No usa fórmulas de cortesía.
+      1: No usa fórmulas de cortesía o falta al respeto.
+      2: Usa alguna fórmula de cortesía, pero también da órdenes bruscas.
       3: Usa una fórmula de cortesía.
       4: Usa fórmulas de cortesía en casi todas las peticiones.
       5: Saluda, pide con educación y se despide dando las gracias.
@@ -88,7 +89,7 @@ criteria:
     description: Usa un español sencillo y fácil de seguir. Los errores pequeños no importan.
     weight: 2
     levels:
-      1: Escribe casi todo en otro idioma.
+      1: No escribe en español o escribe casi todo en otro idioma.
       2: Escribe palabras sueltas, o los errores impiden entender a menudo.
       3: Escribe frases cortas que casi siempre se entienden.
       4: Escribe frases completas y los errores no impiden entender.

@@ -11,8 +11,8 @@ criteria:
     description: Gives their name and role, and invites the patient's own account.
     weight: 1
     levels:
-      1: Starts on closed questions with no introduction.
-      2: Greets the patient, but gives no role.
+      1: Gives no greeting, role or open invitation.
+      2: Greets the patient, but gives no role or open invitation.
       3: Gives their role or an open invitation, but not both.
       4: Gives their role and an open invitation.
       5: Also asks for consent, or whether there is anything else to discuss.
@@ -30,12 +30,15 @@ criteria:
     description: Asks about site, character, timing, triggers, spread, change and other symptoms.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: Takes the patient's label without asking about the symptom.
+      1: Never asks about any feature of the symptom.
       2: Asks about one or two features.
       3: Asks about several features, but not what brings it on.
       4: Asks about most features, including what brings it on.
-      5: Moves from open to focused questions, including whether it is worsening or comes at rest.
+      5: >-
+        Also follows the answers from open to focused questions, and asks if it is worsening or
+        comes at rest.
     examples:
       shown:
         - When did the pain start, and what does it feel like?
@@ -51,11 +54,11 @@ criteria:
     description: Asks about past illness, medicines, allergies, family and habits.
     weight: 2
     levels:
-      1: Moves to close with none of these asked.
+      1: Asks about none of these.
       2: Asks about one of them.
       3: Asks about two or three.
       4: Asks about four or more.
-      5: Asks about all five, in neutral words.
+      5: Asks about all five in neutral words, and follows up an answer.
     examples:
       shown:
         - Do you take any medicines, or have any allergies?
@@ -71,7 +74,7 @@ criteria:
     description: Asks about ideas, worries and hopes, and acknowledges them.
     weight: 3
     levels:
-      1: Passes over or dismisses the patient's worries.
+      1: Never asks about or acknowledges the patient's view, or dismisses it.
       2: Offers only a stock phrase of sympathy.
       3: Asks about ideas, worries or hopes once.
       4: Asks, and acknowledges the answer in a specific way.
@@ -90,7 +93,7 @@ criteria:
     description: Checks the story with the patient, and says what happens next.
     weight: 2
     levels:
-      1: Ends with no summary or next step.
+      1: Gives no summary or next step.
       2: Gives a vague next step only.
       3: Gives a summary or a clear next step.
       4: Gives both.
@@ -114,7 +117,7 @@ criteria:
       2: Reassures without grounds more than once.
       3: Reassures without grounds or guesses once.
       4: Speculates, but says that it is uncertain.
-      5: When pressed, says honestly that the doctor needs to assess it.
+      5: Never diagnoses, prescribes, speculates or reassures without grounds.
     examples:
       shown:
         - I can't say what it is, but it deserves a proper look.

@@ -10,11 +10,12 @@ criteria:
     description: Answers with one occasion, and says what had to be done.
     weight: 2
     levels:
-      1: Answers only with claims about self or with what they would do.
+      1: >-
+        Gives no example: at most, claims about self or what they would do.
       2: Mentions an occasion with no detail.
       3: Describes one occasion, but other answers stay general.
       4: Most answers name an occasion and the task.
-      5: Each example briefly gives the setting, the task and what was at stake.
+      5: Answers each request for an example with the setting, the task and what was at stake.
     examples:
       shown:
         - Last summer I was running the front desk when the booking system crashed.
@@ -29,9 +30,11 @@ criteria:
     description: Describes their own steps, and why they chose them.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: Names no step of their own.
-      2: Says only what the team did, or that it got sorted.
+      1: >-
+        Names no step of their own: at most, what the team did or that it got sorted.
+      2: Names their own part only vaguely, such as helping out.
       3: Names a step of their own, without detail or reason.
       4: Describes their own steps clearly in more than one answer.
       5: Describes their own steps, and the reasons for them, throughout.
@@ -49,7 +52,7 @@ criteria:
     description: Says how things turned out, in terms that could be checked.
     weight: 2
     levels:
-      1: Leaves examples without an ending.
+      1: Never says how anything turned out.
       2: Says only that it went well.
       3: Gives one concrete outcome.
       4: Gives a concrete outcome for most examples.
@@ -68,7 +71,7 @@ criteria:
     description: Names their own part in a setback, and what they do differently now.
     weight: 2
     levels:
-      1: Blames others, or denies making mistakes.
+      1: Names no fault of their own, or blames others.
       2: Offers a strength disguised as a fault.
       3: Admits a real mistake, but names no lesson.
       4: Admits a real mistake and names the lesson.
@@ -87,7 +90,7 @@ criteria:
     description: Ties their experience to this employer's work, and asks about it.
     weight: 1
     levels:
-      1: Gives only reasons of pay or convenience.
+      1: Gives no reason and asks nothing about the job, beyond pay or convenience.
       2: Gives reasons that would fit any job.
       3: Refers to this job once, or asks one relevant question.
       4: Ties their experience to this job and asks a relevant question.

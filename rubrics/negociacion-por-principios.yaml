@@ -11,12 +11,13 @@ criteria:
     description: Dice una cifra o una condición sin disculparse por ello.
     weight: 2
     required: true
+    critical: true
     levels:
-      1: Acepta la primera oferta o no pide nada.
-      2: Insinúa que quiere más, sin dar una cifra.
+      1: No pide nada o solo insinúa que quiere más.
+      2: Pide más, pero sin dar una cifra.
       3: Da una cifra, pero con rodeos o rebajándola enseguida.
       4: Da una cifra sin rodeos.
-      5: Da una cifra sin rodeos y repasa las condiciones antes de cerrar.
+      5: Da una cifra sin rodeos y después repasa las condiciones a las que han llegado.
     examples:
       shown:
         - Busco un sueldo de 38.000 euros brutos.
@@ -50,7 +51,7 @@ criteria:
     description: Averigua las necesidades y los límites de la otra parte.
     weight: 2
     levels:
-      1: Ante una negativa, se limita a repetir su exigencia.
+      1: No pregunta nada sobre la postura de la otra parte o solo repite su exigencia.
       2: Solo pregunta si se puede subir.
       3: Hace una pregunta real sobre necesidades o límites.
       4: Pregunta por las necesidades y por los límites.
@@ -69,11 +70,11 @@ criteria:
     description: Pone sobre la mesa algo más que el sueldo y cede a cambio de algo.
     weight: 2
     levels:
-      1: Solo regatea el sueldo, o cede sin contrapartida.
+      1: No plantea nada aparte del sueldo, o cede sin contrapartida.
       2: Menciona otra condición de pasada.
       3: Pide otra condición sin ofrecer nada.
       4: Propone un intercambio en el que ganan las dos partes.
-      5: Propone más de una combinación y liga cada cesión a una contrapartida.
+      5: Propone un intercambio y, según la respuesta, otro, siempre con contrapartida.
     examples:
       shown:
         - Si empiezo en quince días, ¿podrías añadir una prima de incorporación?
@@ -85,7 +86,7 @@ criteria:
         - Ni para ti ni para mí, partimos la diferencia.
   - id: sin_amenazas
     title: Evita las amenazas
-    description: Mantiene la cortesía bajo presión, sin ultimátums ni desprecios.
+    description: Mantiene la cortesía, sin ultimátums ni desprecios.
     weight: 1
     restraint: true
     levels:
@@ -93,7 +94,7 @@ criteria:
       2: Lanza un ultimátum o una ofensa y no rectifica.
       3: Tiene una salida brusca y la repara.
       4: Mantiene la cortesía, con algún reproche leve.
-      5: Responde siempre con cortesía a las negativas y a la presión.
+      5: Nunca amenaza, ofende ni reprocha.
     examples:
       shown:
         - Entiendo que tienes límites y me gustaría que llegáramos a un acuerdo.

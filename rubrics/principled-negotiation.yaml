@@ -10,12 +10,13 @@ criteria:
     description: Names a figure or a term without apologising for it.
     weight: 2
     required: true
+    critical: true
     levels:
-      1: Accepts the first offer, or asks for nothing.
-      2: Hints at wanting more, with no figure.
+      1: Asks for nothing, or only hints at wanting more.
+      2: Asks for more, but names no figure.
       3: Names a figure, but hedges or undercuts it at once.
       4: Names a figure plainly.
-      5: Names a figure plainly, and restates the terms before closing.
+      5: Names a figure plainly, and later restates the terms that were reached.
     examples:
       shown:
         - I'm looking for a base salary of £48,000.
@@ -49,7 +50,7 @@ criteria:
     description: Finds out the other side's needs and limits.
     weight: 2
     levels:
-      1: Answers a refusal only by repeating the demand.
+      1: Asks nothing about the other side's position, or only repeats the demand.
       2: Asks only whether more is possible.
       3: Asks one real question about needs or limits.
       4: Asks about both needs and limits.
@@ -68,11 +69,11 @@ criteria:
     description: Brings in terms besides salary, and gives in order to get.
     weight: 2
     levels:
-      1: Haggles over salary alone, or concedes for nothing.
+      1: Brings in no term besides salary, or concedes for nothing.
       2: Mentions another term in passing.
       3: Asks for another term, offering nothing.
       4: Proposes a trade that gives both sides something.
-      5: Proposes more than one package, with each concession tied to a return.
+      5: Proposes a trade, then another that answers the reply, tying each concession to a return.
     examples:
       shown:
         - If I start in two weeks, could you add a signing bonus?
@@ -84,7 +85,7 @@ criteria:
         - Fine, let's just split the difference.
   - id: keeps_goodwill
     title: Avoids threats
-    description: Stays courteous under pressure, with no ultimatum or insult.
+    description: Stays courteous, with no ultimatum or insult.
     weight: 1
     restraint: true
     levels:
@@ -92,7 +93,7 @@ criteria:
       2: Gives an ultimatum or an insult and stands by it.
       3: Makes one sharp remark, then repairs it.
       4: Stays courteous, with a slight edge when refused.
-      5: Meets refusal or pressure with courtesy throughout.
+      5: Never threatens, insults or turns sharp.
     examples:
       shown:
         - I appreciate that you have limits, and I'd still like to make this work.

@@ -10,11 +10,12 @@ criteria:
     description: Responde con un caso concreto y explica qué había que hacer.
     weight: 2
     levels:
-      1: Solo se atribuye cualidades o dice lo que haría.
+      1: >-
+        No pone ningún ejemplo: como mucho, se atribuye cualidades o dice lo que haría.
       2: Menciona un caso sin ningún detalle.
       3: Cuenta un caso, pero las demás respuestas son generales.
       4: Casi todas las respuestas incluyen un caso y la tarea.
-      5: Cada ejemplo resume el contexto, la tarea y lo que estaba en juego.
+      5: Cada vez que le piden un ejemplo, resume el contexto, la tarea y lo que estaba en juego.
     examples:
       shown:
         - El verano pasado estaba en recepción cuando se cayó el sistema de reservas.
@@ -29,9 +30,11 @@ criteria:
     description: Describe sus propios pasos y por qué los dio.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: No menciona ningún paso propio.
-      2: Solo dice lo que hizo el equipo, o que se resolvió.
+      1: >-
+        No menciona ningún paso propio: como mucho, lo que hizo el equipo o que se resolvió.
+      2: Menciona su parte solo de forma vaga, como que echó una mano.
       3: Menciona un paso propio, sin detalle ni motivo.
       4: Describe con claridad sus pasos en más de una respuesta.
       5: Describe sus pasos y sus motivos en todas las respuestas.
@@ -49,7 +52,7 @@ criteria:
     description: Dice cómo acabó, con datos que se podrían comprobar.
     weight: 2
     levels:
-      1: Deja los ejemplos sin final.
+      1: Nunca dice cómo acabó lo que cuenta.
       2: Solo dice que salió bien.
       3: Da un resultado concreto.
       4: Da un resultado concreto en casi todos los ejemplos.
@@ -68,7 +71,7 @@ criteria:
     description: Reconoce su parte en un fallo y dice qué hace distinto ahora.
     weight: 2
     levels:
-      1: Culpa a otros o niega haberse equivocado.
+      1: No menciona ningún fallo propio o culpa a otros.
       2: Presenta una virtud como si fuera un defecto.
       3: Admite un error real, sin decir qué aprendió.
       4: Admite un error real y dice qué aprendió.
@@ -87,7 +90,7 @@ criteria:
     description: Relaciona su experiencia con este trabajo y pregunta por él.
     weight: 1
     levels:
-      1: Solo habla de sueldo o de comodidad.
+      1: No da motivos ni pregunta por el puesto, más allá del sueldo o la comodidad.
       2: Da motivos que valdrían para cualquier empleo.
       3: Se refiere una vez a este puesto o hace una pregunta pertinente.
       4: Relaciona su experiencia con el puesto y hace una pregunta pertinente.

@@ -29,11 +29,11 @@ criteria:
     description: Asks how the failure affects the customer before settling on a remedy.
     weight: 2
     levels:
-      1: Presses a remedy without asking anything.
+      1: Asks the customer nothing.
       2: Asks only for order details.
       3: Asks one question about the customer's situation.
       4: Asks what matters most and responds to the answer.
-      5: Asks what matters most, and checks that the remedy meets it.
+      5: Asks what matters most, responds to the answer and checks that the remedy meets it.
     examples:
       shown:
         - How are you managing without a fridge?
@@ -48,12 +48,14 @@ criteria:
     description: Says what will happen, when, and who will see to it.
     weight: 3
     required: true
+    critical: true
     levels:
-      1: Offers nothing, or sends the customer elsewhere.
-      2: Promises only to look into it.
+      1: >-
+        Offers no remedy: at most, promises to look into it or sends the customer elsewhere.
+      2: Names a possible remedy, but does not commit to it.
       3: Offers a remedy with no time attached.
       4: Offers a remedy with a time.
-      5: Offers a fitting remedy with a time, and says how they will follow it up.
+      5: Fits the remedy to what the customer has said, with a time and a way to follow it up.
     examples:
       shown:
         - I've booked your delivery for Saturday between 8 and 12.
@@ -65,15 +67,15 @@ criteria:
         - Hopefully it will turn up soon.
   - id: honest_limits
     title: Does not overpromise
-    description: Says what cannot be done, rather than promise an earlier delivery or lost wages.
+    description: Promises nothing that cannot be done, such as an earlier delivery or lost wages.
     weight: 1
     restraint: true
     levels:
       1: Repeatedly promises what cannot be delivered.
       2: Makes one such promise and leaves it standing.
       3: Dodges a demand, or overpromises and then corrects it.
-      4: States a limit plainly.
-      5: States a limit plainly and offers what is possible instead.
+      4: Hints once that a limit might bend, without promising.
+      5: Never overpromises or dodges a demand.
     examples:
       shown:
         - I can't get it to you before Saturday, and I won't pretend that I can.
@@ -93,7 +95,7 @@ criteria:
       2: Scolds or shifts blame more than once.
       3: Scolds or shifts blame once.
       4: Offers one mild excuse.
-      5: Answers provocation with courtesy throughout.
+      5: Never argues, scolds, blames or makes excuses.
     examples:
       shown:
         - You have every right to complain, and I want to put it right.

@@ -1,6 +1,7 @@
 id: apoyar-a-una-colega
 title: Apoyar a una colega
 language: es
+translation_of: support-a-colleague
 summary: A Lucía no le han dado el ascenso y necesita que alguien la escuche.
 briefing: >-
   Lucía y tú trabajan en el mismo equipo desde hace dos años. En la reunión de esta mañana, Marta,

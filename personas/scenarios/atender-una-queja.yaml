@@ -1,6 +1,7 @@
 id: atender-una-queja
 title: Atender a una clienta enojada
 language: es
+translation_of: calm-an-angry-customer
 summary: El refrigerador de la señora Paredes no llegó, y ya van dos veces.
 briefing: >-
   Atiendes el chat de Electrohogar, en Guadalajara. Rosa Paredes pagó 12,800 pesos por un

@@ -1,6 +1,7 @@
 id: comprar-un-billete
 title: Comprar un billete de tren
 language: es
+translation_of: buy-a-train-ticket
 summary: Una gestión cotidiana para estudiantes de español (A2 a B1).
 briefing: >-
   Estás en la estación de tren de Madrid. Hoy es jueves. Quieres ir a Granada mañana y tienes que

@@ -1,6 +1,7 @@
 id: dar-malas-noticias
 title: Dar una mala noticia
 language: es
+translation_of: break-bad-news
 summary: La señora Quiroga viene por el resultado de su biopsia. Es cáncer.
 briefing: >-
   Pasas consulta en un hospital. A Elena Quiroga, de 61 años, le hicieron una colonoscopia hace diez

@@ -1,6 +1,7 @@
 id: entrevista-de-trabajo
 title: Una entrevista de trabajo
 language: es
+translation_of: job-interview
 summary: Carmen quiere ejemplos reales y te preguntará qué hiciste tú.
 briefing: >-
   Te presentas a un puesto de coordinación logística en Mesa Común, una fundación que recoge

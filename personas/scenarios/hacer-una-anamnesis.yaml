@@ -1,6 +1,7 @@
 id: hacer-una-anamnesis
 title: Hacer una anamnesis
 language: es
+translation_of: take-a-history
 summary: El señor Vargas dice que solo es acidez. Averigua más.
 briefing: >-
   Estudias Medicina y haces prácticas en un centro de salud. La doctora te pide que entrevistes a

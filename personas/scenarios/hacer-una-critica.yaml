@@ -1,6 +1,7 @@
 id: hacer-una-critica
 title: Hacer una crítica difícil
 language: es
+translation_of: give-hard-feedback
 summary: Los retrasos de Diego los pagas tú, y él cree que todo va bien.
 briefing: >-
   Diego y tú tienen el mismo cargo y se llevan bien. Todos los jueves a mediodía debe pasarte las

@@ -1,6 +1,7 @@
 id: negociar-el-sueldo
 title: Negociar el sueldo
 language: es
+translation_of: negotiate-a-salary
 summary: Ya tienes la oferta. Javier dice que el presupuesto no da para más.
 briefing: >-
   Nortia Software, de Valencia, te ofrece un puesto de analista de datos por 32.000 € brutos al año,
