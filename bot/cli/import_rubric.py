@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from bot.chat.language import Voice
     from bot.library.documents import Piece
     from bot.library.problems import Note
+    from grading.rubric import Criterion, Rubric
 
 
 def import_rubric(
@@ -92,14 +93,36 @@ def _describe(piece: "Piece", notes: "Sequence[Note]", say: "Voice") -> Iterator
         yield dump_content(piece).decode().rstrip()
         return
     yield f"{piece.title} ({piece.id})"
-    total = sum(criterion.weight for criterion in piece.criteria)
-    for criterion in piece.criteria:
-        share = say.percent(criterion.weight / total)
-        yield "\n" + say("library.import.criterion", title=criterion.title, share=share)
-        if criterion.description:
-            yield f"  {criterion.description}"
-        for points, descriptor in reversed(criterion.levels.items()):
-            yield f"  {say.number(points):>4}  {descriptor}"
+    if piece.pass_mark is not None:
+        yield say("library.import.pass_mark", mark=piece.pass_mark)
+    yield from _criteria(piece, say)
     if notes := [*notes, *unquotable_warnings(piece)]:
         yield "\n" + say("library.import.notes")
         yield from (f"  - {note.explain(say)}" for note in notes)
+
+
+def _criteria(rubric: "Rubric", say: "Voice") -> Iterator[str]:
+    """Give a checklist item a line, under steps that are shown only where they change."""
+    total = sum(criterion.weight for criterion in rubric.criteria)
+    heading, steps = "", None
+    for criterion in rubric.criteria:
+        if criterion.heading != heading:
+            heading = criterion.heading
+            yield f"\n== {heading or say('library.import.no_heading')} =="
+        line = _summary(criterion, total, say)
+        levels = [(say.number(n), text) for n, text in reversed(criterion.levels.items())]
+        if criterion.checklist and levels != steps:
+            scale = " · ".join(f"{text} ({points})" for points, text in levels)
+            yield "\n" * (not heading) + say("library.import.steps", steps=scale)
+        steps = levels if criterion.checklist else None
+        yield f"  [ ] {line}" if criterion.checklist else f"\n{line}"
+        if criterion.description:
+            yield " " * (6 if criterion.checklist else 2) + criterion.description
+        if not criterion.checklist:
+            yield from (f"  {points:>4}  {text}" for points, text in levels)
+
+
+def _summary(criterion: "Criterion", total: float, say: "Voice") -> str:
+    share = say.percent(criterion.weight / total)
+    line = say("library.import.criterion", title=criterion.title, share=share)
+    return say("library.import.critical", criterion=line) if criterion.critical else line

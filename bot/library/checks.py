@@ -65,7 +65,9 @@ def _problems(entry: Entry, catalogue: Catalogue) -> Iterator[Problem]:
         yield document.problem(("language",), note, warning=True)
     if isinstance(document.content, Rubric):
         for place, note in unquotable(document.content):
-            yield document.problem(place, note, warning=True)
+            yield document.problem(document.written_place(place), note, warning=True)
+        if 0 < (document.content.pass_mark or 0) < 1:
+            yield document.problem(("pass_mark",), Note("library.check.pass_mark"), warning=True)
     if document.kind is Scenario:
         yield from _references(document, catalogue)
 

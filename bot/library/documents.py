@@ -8,12 +8,13 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from bot.chat.language import RefusalError
 from bot.library.content import Persona, Scenario
-from bot.library.field_faults import field_faults
+from bot.library.field_faults import Fault, field_faults, item_fault
 from bot.library.files import read_text
 from bot.library.problems import ContentError, Note, Problem
 from bot.library.words import excerpt
-from bot.library.yaml_tree import Place, Tree, read_trees
+from bot.library.yaml_tree import MAX_CHARACTERS, Place, Tree, read_trees
 from grading.frozen import Content
 from grading.rubric import Rubric
 
@@ -36,6 +37,14 @@ class Document:
         """Return a top-level field's text, which even an invalid document may have."""
         value = self.tree.value.get(name) if self.kind else None
         return value if isinstance(value, str) else ""
+
+    def written_place(self, place: Place) -> Place:
+        """Find where a part of a valid rubric's criteria stands, which may be in its checklist."""
+        _, index, *rest = place
+        where, entry = list(_criteria(self.tree.value))[int(index)]
+        if where[0] == "checklist":
+            rest = [] if isinstance(entry, str) else ["partial"] if rest[0] == "levels" else rest
+        return (*where, *rest)
 
     def problem(self, place: Place, note: Note, *, warning: bool = False) -> Problem:
         """Place a note at a field."""
@@ -66,6 +75,16 @@ def dump_content(*pieces: Content) -> bytes:
     return text.encode()
 
 
+def check_savable(piece: Piece) -> None:
+    """Refuse a piece that would be too large to read again once it is written out in full."""
+    # JSON is the shorter, and far quicker to write.
+    if len(piece.model_dump_json(exclude_defaults=True)) <= MAX_CHARACTERS:
+        with suppress(RefusalError):
+            read_content(piece.id, dump_content(piece))
+            return
+    raise RefusalError("library.import.too_large", id=piece.id, limit=MAX_CHARACTERS)
+
+
 def _validate(name: str, tree: Tree, seen: set[tuple[type, str]]) -> Document:
     draft = Document(name, tree, _kind(tree.value))
     if draft.kind is None:
@@ -75,11 +94,10 @@ def _validate(name: str, tree: Tree, seen: set[tuple[type, str]]) -> Document:
         Problem(name, line, _field_name(at), Note("library.yaml.repeat", first=tree.line(at)))
         for at, line in tree.repeats
     ]
-    faults, content = list(_clashes(tree)), None
-    try:
-        content = draft.kind.model_validate(_without_blanks(tree.value))
-    except ValidationError as error:
-        faults += field_faults(draft.kind, error)
+    content, faults = _content(draft.kind, _without_blanks(tree.value))
+    if draft.kind is Rubric and "checklist" in tree.value:
+        faults = _checklist_faults(tree.value, faults)
+    faults += _clashes(tree)
     identity = draft.kind, draft.field("id").casefold()
     if draft.field("id") and identity in seen:
         faults.append((("id",), Note("library.field.same_id", id=excerpt(draft.field("id")))))
@@ -87,6 +105,30 @@ def _validate(name: str, tree: Tree, seen: set[tuple[type, str]]) -> Document:
     problems += [draft.problem(place, note) for place, note in faults]
     problems.sort(key=lambda problem: problem.line or 0)
     return Document(name, tree, draft.kind, None if problems else content, tuple(problems))
+
+
+def _content(kind: type[Piece], fields: Any) -> tuple[Piece | None, list[Fault]]:
+    try:
+        return kind.model_validate(fields), []
+    except ValidationError as error:
+        return None, list(field_faults(kind, error))
+
+
+def _checklist_faults(rubric: dict[str, Any], faults: list[Fault]) -> list[Fault]:
+    """Word faults for the short form, and add those that a faulty checklist kept from view."""
+    if faults:
+        rest = {name: value for name, value in rubric.items() if name != "checklist"}
+        hidden = _content(Rubric, _without_blanks(rest))[1]
+        faults = [*faults, *(each for each in hidden if each[0][0] != "criteria")]
+    found = {("checklist",) if at == ("criteria",) else at: note for at, note in faults}
+    for where, item in _criteria(rubric):
+        if where[0] == "checklist" and isinstance(item, dict) and (fault := item_fault(item)):
+            field, note = fault
+            # One piece of advice takes the place of the complaints that it explains.
+            place = (*where, *field)
+            found = {at: each for at, each in found.items() if at[: len(place)] != place}
+            found[place] = note
+    return list(found.items())
 
 
 def _kind(value: Any) -> type[Piece] | None:
@@ -110,33 +152,38 @@ def _without_blanks(value: Any) -> Any:
     return value
 
 
-def _clashes(tree: Tree) -> Iterator[tuple[Place, Note]]:
+def _clashes(tree: Tree) -> Iterator[Fault]:
     """Find criteria that share an id, and levels such as 1 and 1.0 that are one number."""
     ids = set()
     for where, criterion in _criteria(tree.value):
+        if not isinstance(criterion, dict):
+            continue
         if isinstance(name := criterion.get("id"), str):
             if name.casefold() in ids:
                 yield (*where, "id"), Note("library.field.same_id", id=excerpt(name))
             ids.add(name.casefold())
-        levels = criterion.get("levels")
-        lines: dict[float, int] = {}
-        for level in levels if isinstance(levels, dict) else ():
-            place = (*where, "levels", level)
-            with suppress(ValueError):
-                if float(level) in lines:
-                    yield place, Note("library.yaml.repeat", first=lines[float(level)])
-                lines[float(level)] = tree.line(place)
+        for field in ("levels", "anchors"):
+            yield from _equal_numbers(tree, (*where, field), criterion.get(field))
 
 
-def _criteria(rubric: dict[str, Any]) -> Iterator[tuple[Place, dict[str, Any]]]:
-    """Yield each criterion and checklist item that is written as fields, with its place."""
+def _equal_numbers(tree: Tree, where: Place, levels: Any) -> Iterator[Fault]:
+    lines: dict[float, int] = {}
+    for level in levels if isinstance(levels, dict) else ():
+        place = (*where, level)
+        with suppress(ValueError):
+            if float(level) in lines:
+                yield place, Note("library.yaml.repeat", first=lines[float(level)])
+            lines[float(level)] = tree.line(place)
+
+
+def _criteria(rubric: dict[str, Any]) -> Iterator[tuple[Place, Any]]:
+    """Yield each checklist item and criterion as it is written, in the rubric's order."""
     lists: dict[Place, Any] = {(name,): rubric.get(name) for name in ("checklist", "criteria")}
     if isinstance(headed := rubric.get("checklist"), dict):
         lists = {("checklist", heading): items for heading, items in headed.items()} | lists
     for place, entries in lists.items():
         for index, entry in enumerate(entries if isinstance(entries, list) else ()):
-            if isinstance(entry, dict):
-                yield (*place, index), entry
+            yield (*place, index), entry
 
 
 def _field_name(place: Place) -> str:

@@ -1,6 +1,7 @@
 """pydantic's complaints about content, as advice that its author can act on."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -16,7 +17,10 @@ from grading.rubric import (
     MAX_LEVELS,
     ChecklistItem,
     Criterion,
+    Rubric,
 )
+
+Fault = tuple[Place, Note]
 
 _NESTED: dict[str | int, type[BaseModel]] = {
     "criteria": Criterion,
@@ -48,7 +52,7 @@ _BY_FIELD: dict[tuple[Place, str], str] = {
 }
 
 
-def field_faults(kind: type[BaseModel], error: ValidationError) -> Iterator[tuple[Place, Note]]:
+def field_faults(kind: type[BaseModel], error: ValidationError) -> Iterator[Fault]:
     """Yield one note for each field that is at fault."""
     details = error.errors(include_url=False)
     seen: set[Place] = set()
@@ -67,18 +71,33 @@ def field_faults(kind: type[BaseModel], error: ValidationError) -> Iterator[tupl
             yield place, _note(place, detail)
 
 
+def item_fault(item: dict[str, Any]) -> Fault | None:
+    """Recognise the usual slips in a checklist item, each with its place in the item."""
+    name = next(iter(item), "")
+    if len(item) == 1 and not (name.islower() and nearest(name, ChecklistItem.model_fields)):
+        is_heading = not isinstance(item[name], str) or not item[name]
+        return (), Note("library.field.item_heading" if is_heading else "library.field.item_colon")
+    if field := next((name for name in ("levels", "anchors") if name in item), None):
+        return (field,), Note("library.field.item_levels")
+    if str(item.get("partial")).lower() in ("true", "false", "yes", "no", "0.5"):
+        return ("partial",), Note("library.field.partial")
+    return None
+
+
 def _place(location: Place) -> Place:
     """Drop the steps that pydantic adds for a mapping's key and for each side of a union."""
     if "[key]" in location:
         return location[: location.index("[key]")]
-    ends = (depth for depth, step in enumerate(location, start=1) if step in _NUMBERS)
+    # Second comes a checklist's heading, which may be any word.
+    ends = (n for n, step in enumerate(location, start=1) if step in _NUMBERS and n != 2)
     return location[: next(ends, None)]
 
 
 def _unknown_field(model: type[BaseModel], name: str, suggest: bool) -> Note:
-    if suggest and (near := nearest(name, model.model_fields)):
+    known = [*model.model_fields, *["checklist"] * (model is Rubric)]
+    if suggest and (near := nearest(name, known)):
         return Note("library.field.misspelt", near=near[0])
-    return Note("library.field.unknown", known=", ".join(model.model_fields))
+    return Note("library.field.unknown", known=", ".join(known))
 
 
 def _note(place: Place, detail: ErrorDetails) -> Note:

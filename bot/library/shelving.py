@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.chat.language import RefusalError
 from bot.library.catalogue import Catalogue, content_files, read_entries
 from bot.library.content import Persona, Scenario
-from bot.library.documents import Piece, dump_content
+from bot.library.documents import Piece, check_savable, dump_content
 from grading.rubric import Rubric
 
 _FOLDERS = {Rubric: "rubrics", Persona: "personas", Scenario: "personas/scenarios"}
@@ -31,6 +31,7 @@ class Destination:
 
 def destination(piece: Piece, home: Path) -> Destination:
     """Choose the file that already holds this id, or else a new one."""
+    check_savable(piece)
     key = type(piece), piece.id.casefold()
     entries = list(read_entries(content_files(home)))
     held = next((Path(entry.file) for entry in entries if key in entry.keys), None)

@@ -111,3 +111,38 @@ def test_import_saves_a_scenario_only_if_its_persona_and_rubric_exist(home):
     (home / "s.yaml").write_text(scenario + "supportive-listening")
     assert saywell("import", "s.yaml", "--yes").exit_code == 0
     assert list(home.rglob("mine.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place"),
+    [
+        ("Confirms who", "Smiles at who", "7: warning: checklist.Opening[2]:"),
+        ("Asks about allergies", "Nods", "9: warning: checklist.History[1].title:"),
+        ("Asks about medicines", "Nods", "11: warning: checklist.History[1].partial:"),
+        ("Names a feeling", "Nods", "17: warning: criteria[1].levels.2:"),
+        ("60", "0.6", "3: warning: pass_mark:"),
+    ],
+)
+def test_a_warning_points_at_the_line_as_it_was_written(home, old, new, place):
+    (home / "r.yaml").write_bytes(sample("checklist.yaml").replace(old.encode(), new.encode()))
+    assert f"r.yaml:{place}" in saywell("check", "r.yaml").output
+
+
+def test_import_shows_a_checklist_a_line_to_an_item(home):
+    lines = saywell("import", SAMPLES / "checklist.yaml", "--yes").output.splitlines()
+    assert lines[1:7] == [
+        "Pass mark: 60 out of 100",
+        "",
+        "== Opening ==",
+        "Checklist: Done (1) · Not done (0)",
+        "  [ ] Gives a name: 25% of the total",
+        "  [ ] Confirms who the patient is: 25% of the total",
+    ]
+    assert "  [ ] Asks about allergies: 25% of the total (critical)" in lines
+
+
+def test_import_refuses_a_checklist_that_outgrows_a_file_when_written_out(home):
+    items = "\n  - Asks" * 100
+    (home / "r.yaml").write_text(f"id: r\ntitle: R\nchecklist:\n  ? {'h' * 10_000}\n  :{items}")
+    assert saywell("import", "r.yaml", "--yes").exception.key == "library.import.too_large"
+    assert not list((home / "rubrics").iterdir())

@@ -62,3 +62,35 @@ def test_an_opening_line_must_fit_in_a_turn():
 def test_an_alias_bomb_is_refused():
     lines = ["a0: &a0 [x]"] + [f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]" for n in range(9)]
     assert "aliases expanded" in refusal(read_content, "a.yaml", "\n".join(lines).encode())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("mark: 60", "mark: 60%", ":3: pass_mark: Write a number from 0 to 100"),
+        ("Gives a name", "Gives: a name", ":6: checklist.Opening[1]: A colon splits this item"),
+        ("Gives a name", "Names: [first]", ":6: checklist.Opening[1]: A heading takes no"),
+        ("critical: true", "critcal: true", ":10: checklist.History[1].critcal: There is no such"),
+        ("critical: true", "critical: very", ":10: checklist.History[1].critical: Write true or"),
+        ("critical: true", "levels: {0: No}", ":10: checklist.History[1].levels: A checklist item"),
+        ("Asks about medicines only.", "true", ":11: checklist.History[1].partial: Write what"),
+        ("- Gives a name", "- Asks\n    " * 100, ":4: checklist: The rubric is over the limit"),
+        ("checklist:", "cheklist:", ":4: cheklist: There is no such field. Did you mean"),
+        ("2: [That", "1: [That", ":18: criteria[1].anchors: Anchors go under one of"),
+        ("[That", "[a, b, c, That", ":19: criteria[1].anchors.2: A level has at most 3 anchors"),
+        ("That", "x" * 300, ":19: criteria[1].anchors.2[1]: A level has at most 3 anchors"),
+        ("2: [That", "2: [a]\n      2.0: [That", ":20: criteria[1].anchors.2.0: This was already"),
+    ],
+    ids=range(13),
+)
+def test_a_fault_in_a_checklist_a_pass_mark_or_an_anchor_is_named(old, new, words):
+    data = sample("checklist.yaml").replace(old.encode(), new.encode())
+    message = refusal(read_content, "a.yaml", data)
+    assert words in message
+    assert len(message.splitlines()) == 2
+
+
+def test_a_faulty_checklist_hides_no_other_fault():
+    data = sample("checklist.yaml").replace(b"true", b"very").replace(b"60", b"600")
+    message = refusal(read_content, "a.yaml", data)
+    assert [line.split(":")[1] for line in message.splitlines()[1:]] == ["3", "10"]
