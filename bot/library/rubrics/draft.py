@@ -1,16 +1,25 @@
 """A rubric as a spreadsheet gives it, and the steps that every layout shares."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from bot.chat.language import LANGUAGES, RefusalError
 from bot.library.problems import Note
+from bot.library.rubrics.steps import are_steps
+from bot.library.tables import Row
 from bot.library.words import excerpt, fold, vocabulary
-from bot.library.yaml_tree import MAX_CHARACTERS
 from grading.identifiers import free_id
 from grading.rubric import MAX_CRITERIA, MAX_LEVELS, Criterion, Rubric
 
-_ENGLISH = vocabulary("the, and, of, to, with, or, is, not, their, they, but, some, what, never")
-_SPANISH = vocabulary("el, la, los, las, de, y, con, que, una, un, en, su, sin, pero, se, nunca")
+MAX_CRITERION_CHARACTERS = 12_500
+
+_ENGLISH = vocabulary(
+    "the, and, of, to, with, or, is, not, their, they, but, some, what, never, yes, done, asks"
+)
+_SPANISH = vocabulary(
+    """el, la, los, las, de, y, con, que, una, un, en, su, sin, pero, se, nunca, por, al, del, sí,
+    hecho, realizado, pregunta"""
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,14 @@ class DraftCriterion:
     description: str
     levels: list[tuple[float, str]]
     weight: float | None = None
+    critical: bool = False
+    checklist: bool = False
+    heading: str = ""
+
+    @property
+    def top(self) -> float:
+        """Return the points of the best level."""
+        return max(points for points, _ in self.levels)
 
 
 @dataclass
@@ -40,6 +57,16 @@ class Draft:
     title: str
     criteria: list[DraftCriterion] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    heading: str = ""
+    """What the next criterion will stand under."""
+    marks: float | None = None
+    """What the sheet is marked out of, where that is certain."""
+    pass_mark: float | None = None
+
+    def begin_section(self, line: int, heading: str) -> None:
+        """Take a row for the heading of the criteria that follow."""
+        self.heading = heading
+        self.notes.append(Note("library.assumed.heading", line=line, text=excerpt(heading)))
 
     def add(self, criterion: DraftCriterion) -> None:
         """Add a criterion, refusing one that passes a limit or could not be scored."""
@@ -52,13 +79,13 @@ class Draft:
             raise RefusalError("library.rubric.no_title", **place)
         if not 2 <= len(points) <= MAX_LEVELS:
             raise RefusalError("library.rubric.level_count", limit=MAX_LEVELS, **place)
-        if sum(map(len, texts)) > (limit := MAX_CHARACTERS // 80):
-            raise RefusalError("library.rubric.too_wordy", limit=limit, **place)
+        if sum(map(len, texts)) > MAX_CRITERION_CHARACTERS:
+            raise RefusalError("library.rubric.too_wordy", limit=MAX_CRITERION_CHARACTERS, **place)
         if max(points) <= 0 or (criterion.weight is not None and criterion.weight <= 0):
             raise RefusalError("library.rubric.worthless", **place)
         if len(points) < len(criterion.levels):
             self.notes.append(Note("library.assumed.equal_points", title=place["title"]))
-        self.criteria.append(criterion)
+        self.criteria.append(replace(criterion, heading=self.heading))
 
     def finish(self, taken: set[str]) -> ImportedRubric:
         """Settle the ids, the weights and the language. ``taken`` holds the file's other ids."""
@@ -70,15 +97,21 @@ class Draft:
                 title=_unwrap(each.title),
                 description=_unwrap(each.description),
                 weight=weight,
+                critical=each.critical,
+                heading=_unwrap(each.heading).removesuffix(":"),
+                checklist=each.checklist or are_steps(text for _, text in each.levels),
                 levels=_levels(each.levels),
             )
             for each, weight in zip(self.criteria, weights, strict=True)
         )
-        language = _language(criteria)
+        language = language_of(
+            text for each in criteria for text in (each.title, *each.levels.values())
+        )
         rubric = Rubric(
             id=_identifier(self.title, "rubric", taken),
             title=excerpt(self.title, 150) or "Rubric",
             language=language,
+            pass_mark=self.pass_mark,
             criteria=criteria,
         )
         spoken = Note("library.assumed.language", language=LANGUAGES[language])
@@ -96,11 +129,16 @@ class Draft:
                 line=blank.line,
                 title=excerpt(blank.title),
             )
-        tops = [max(points for points, _ in each.levels) for each in self.criteria]
+        tops = [each.top for each in self.criteria]
         if len(set(tops)) == 1:
             return [1] * len(tops), [Note("library.assumed.equal_weights")]
         # With these weights our total is points earned over points possible, as the teacher's is.
         return tops, [Note("library.assumed.weights_from_points")]
+
+
+def skipped(row: Row) -> Note:
+    """Say that a row was left out."""
+    return Note("library.assumed.row_skipped", line=row.line, text=excerpt(" ".join(row.cells)))
 
 
 def _levels(levels: list[tuple[float, str]]) -> dict[float, str]:
@@ -120,7 +158,7 @@ def _identifier(title: str, fallback: str, taken: set[str]) -> str:
     return identifier
 
 
-def _language(criteria: tuple[Criterion, ...]) -> str:
-    texts = [text for each in criteria for text in (each.title, *each.levels.values())]
+def language_of(texts: Iterable[str]) -> str:
+    """Tell Spanish from English by their commonest words."""
     words = [word for text in texts for word in fold(text).split()]
     return "es" if sum((word in _SPANISH) - (word in _ENGLISH) for word in words) > 0 else "en"

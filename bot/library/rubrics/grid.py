@@ -1,20 +1,26 @@
 """The grid that most teachers have: criteria down, levels across, perhaps weights."""
 
-import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from bot.chat.language import RefusalError
 from bot.library.problems import Note
-from bot.library.rubrics.draft import Draft, DraftCriterion
-from bot.library.rubrics.layout import REMARKS, Layout, find_layout, is_prose, joined
+from bot.library.rubrics.draft import Draft, DraftCriterion, skipped
+from bot.library.rubrics.layout import (
+    MAX_ROWS,
+    REMARKS,
+    Layout,
+    find_layout,
+    is_prose,
+    is_total,
+    joined,
+    read_flag,
+)
 from bot.library.rubrics.scale import read_scale, split_points
 from bot.library.rubrics.weights import split_weight, without_unit
 from bot.library.tables import Row, Table, read_number
 from bot.library.words import excerpt, fold
 from grading.rubric import MAX_LEVELS
-
-_MAX_ROWS = 300
-_TOTAL = re.compile(r"((grand|overall|sub) ?)?(totals?|totales|sum|suma)( .*)?|\w+ total")
 
 
 def read(table: Table, title: str) -> list[Draft]:
@@ -27,37 +33,35 @@ def read(table: Table, title: str) -> list[Draft]:
         raise RefusalError(
             "library.rubric.too_many_levels", name=table.name, line=header.line, limit=MAX_LEVELS
         )
-    if (scale := read_scale(_level_cells(header, layout))) is None:
+    if (scale := read_scale(layout.level_cells(header))) is None:
         raise RefusalError("library.rubric.scale", name=table.name, line=header.line)
     above = (row for row in table.rows if row.line < header.line)
     titles = (row.cells[-1] for row in above if sum(map(bool, row.cells)) == 1)
     draft = Draft(table.name, next(titles, title))
     paired = list(_with_points(layout))
     first = next((row for row in paired if _is_criterion(row, layout)), header)
-    descriptors = filter(is_prose, _level_cells(first, layout))
+    descriptors = filter(is_prose, layout.level_cells(first))
     own_points = all(split_points(each)[0] is not None for each in descriptors)
-    draft.notes += [Note("library.assumed.cell_points")] if own_points else scale[1]
-    for column in layout.unused:
-        draft.notes.append(Note("library.assumed.column", heading=excerpt(header.cell(column))))
-    for row in paired if own_points else layout.rows[:_MAX_ROWS]:
+    draft.notes += [Note("library.assumed.cell_points")] if own_points else scale.notes
+    draft.notes += layout.notes()
+    rows = paired if own_points else layout.rows[:MAX_ROWS]
+    for row, below in zip_longest(rows, rows[1:]):
         _check_fits(table, row, layout)
+        draft.heading = row.cell(layout.section) or draft.heading
         if _is_criterion(row, layout):
-            draft.add(_criterion(table, row, layout, None if own_points else scale[0], draft))
+            draft.add(_criterion(table, row, layout, None if own_points else scale.points, draft))
+        elif _is_heading(row, layout) and below and _is_criterion(below, layout):
+            draft.begin_section(row.line, row.cells[-1])
         else:
-            text = excerpt(" ".join(row.cells))
-            draft.notes.append(Note("library.assumed.row_skipped", line=row.line, text=text))
-    if len(layout.rows) > _MAX_ROWS:
-        raise RefusalError("library.rubric.too_many_rows", name=table.name, limit=_MAX_ROWS)
+            draft.notes.append(skipped(row))
+    if len(layout.rows) > MAX_ROWS:
+        raise RefusalError("library.rubric.too_many_rows", name=table.name, limit=MAX_ROWS)
     return [draft] if draft.criteria else []
-
-
-def _level_cells(row: Row, layout: Layout) -> list[str]:
-    return [row.cell(column) for column in layout.levels]
 
 
 def _with_points(layout: Layout) -> Iterator[Row]:
     """Yield the rows, as one where a criterion has a row of points and a row of descriptors."""
-    rows = layout.rows[:_MAX_ROWS]
+    rows = layout.rows[:MAX_ROWS]
     while rows:
         row = rows.pop(0)
         if rows and row.cell(layout.title) and not rows[0].cell(layout.title):
@@ -86,24 +90,26 @@ def _check_fits(table: Table, row: Row, layout: Layout) -> None:
         raise RefusalError("library.table.extra_cells", name=table.name, line=row.line)
     heading = fold(layout.header.cell(layout.title))
     is_header = bool(heading) and fold(row.cell(layout.title)) == heading
-    if is_header and all(_level_cells(row, layout)) and not _repeats_levels(row, layout):
+    if is_header and all(layout.level_cells(row)) and not layout.repeats_levels(row):
         raise RefusalError("library.rubric.second_grid", name=table.name, line=row.line)
-
-
-def _repeats_levels(row: Row, layout: Layout) -> bool:
-    return all(fold(row.cell(c)) == fold(layout.header.cell(c)) for c in layout.levels)
 
 
 def _is_criterion(row: Row, layout: Layout) -> bool:
     """Tell a criterion from a section's heading, a total or a place for comments."""
-    cells, title = _level_cells(row, layout), fold(row.cell(layout.title))
+    cells, title = layout.level_cells(row), fold(row.cell(layout.title))
     described = sum(map(is_prose, cells))
-    if _repeats_levels(row, layout):
+    if layout.repeats_levels(row):
         return False
-    if _TOTAL.fullmatch(title) or title in REMARKS:
+    if is_total(title) or title in REMARKS:
         return described > 1
     # A criterion with numbers for descriptors is to be refused, not passed over.
     return described > 0 or sum(read_number(cell) is not None for cell in cells) > 1
+
+
+def _is_heading(row: Row, layout: Layout) -> bool:
+    name = row.cells[-1]
+    alone = sum(map(bool, row.cells)) == 1 and len(row.cells) <= layout.title + 1
+    return alone and is_prose(name) and not is_total(name) and fold(name) not in REMARKS
 
 
 def _criterion(
@@ -115,7 +121,7 @@ def _criterion(
     elif layout.weight is None:
         title, weight = split_weight(title)
     levels = []
-    for position, cell in enumerate(_level_cells(row, layout)):
+    for position, cell in enumerate(layout.level_cells(row)):
         if not is_prose(cell):
             continue
         points, text = (scale[position], cell) if scale else split_points(cell)
@@ -126,4 +132,5 @@ def _criterion(
         levels.append((points, text))
     if len(levels) < len(layout.levels):
         draft.notes.append(Note("library.assumed.blank_levels", title=excerpt(title)))
-    return DraftCriterion(row.line, title, row.cell(layout.description), levels, weight)
+    description, critical = row.cell(layout.description), bool(read_flag(row.cell(layout.critical)))
+    return DraftCriterion(row.line, title, description, levels, weight, critical)

@@ -1,17 +1,23 @@
 """Where a grid's header is, and what each of its columns holds."""
 
+import re
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from bot.library.problems import Note
 from bot.library.rubrics.scale import is_level, level_span
+from bot.library.rubrics.steps import DONE, NOT_DONE, step
 from bot.library.tables import HEADER_ROWS, Row, Table, read_number
-from bot.library.words import fold, vocabulary
+from bot.library.words import excerpt, fold, vocabulary
+
+MAX_ROWS = 300
 
 TITLES = vocabulary(
     """criterion, criteria, category, skill, dimension, competency, aspect, title, criterio,
     criterios, categoría, habilidad, dimensión, competencia, aspecto, aspectos, indicador"""
 )
-_DESCRIPTION = vocabulary("description, details, definition, descripción, detalles, definición")
+_ITEM = vocabulary("item, items")
+DESCRIPTION = vocabulary("description, details, definition, descripción, detalles, definición")
 WEIGHTS = vocabulary(
     """weight, weights, weighting, percent, percentage, multiplier, worth, max, maximum, possible,
     peso, ponderación, porcentaje, valor, máximo, máxima"""
@@ -21,12 +27,27 @@ REMARKS = POINTS | vocabulary(
     """id, total, grade, comment, comments, notes, feedback, evidence, example, examples, nota,
     notas, calificación, comentarios, observaciones, ejemplo, ejemplos"""
 )
-_NOT_APPLICABLE = vocabulary("n/a, na, not applicable, not observed, no aplica, no observado")
+SECTIONS = vocabulary(
+    """section, heading, domain, part, phase, stage, area, sección, apartado, bloque, dominio,
+    parte, fase, etapa"""
+)
+CRITICAL = vocabulary(
+    """critical, essential, mandatory, crítico, crítica, críticos, críticas, esencial, esenciales,
+    imprescindible, imprescindibles, obligatorio, obligatorios, eliminatorio, eliminatorios"""
+)
+NOT_APPLICABLE = vocabulary(
+    "n/a, na, not applicable, not observed, no aplica, no procede, no observado"
+)
+_FLAGS = {
+    **dict.fromkeys(CRITICAL | vocabulary("x, true, verdadero, 1, c"), True),
+    **dict.fromkeys(NOT_APPLICABLE | vocabulary("false, falso, 0"), False),
+}
+_TOTAL = re.compile(r"((grand|overall|sub) ?)?(totals?|totales|sum|suma)( .*)?|\w+ total")
 
 
 @dataclass(frozen=True)
 class Layout:
-    """A grid's header, the rows under it, and its columns by what they hold."""
+    """A header, the rows under it, and its columns by what they hold."""
 
     header: Row
     rows: list[Row]
@@ -35,6 +56,32 @@ class Layout:
     weight: int | None
     levels: list[int]
     unused: list[int]
+    section: int | None = None
+    critical: int | None = None
+    number: int | None = None
+    ticks: tuple[int, ...] = ()
+    """Where a list without levels is ticked."""
+
+    @property
+    def width(self) -> int:
+        """Count the columns, of which one for ticks may have no heading."""
+        return max([len(self.header.cells), *(column + 1 for column in self.ticks)])
+
+    def notes(self) -> list[Note]:
+        """Say which columns were left out, and which gave the weights."""
+        keys = dict.fromkeys(self.unused, "library.assumed.column")
+        if self.weight is not None:
+            keys[self.weight] = "library.assumed.weights_from_column"
+        return [Note(key, heading=excerpt(self.header.cell(c))) for c, key in keys.items()]
+
+    def level_cells(self, row: Row) -> list[str]:
+        """Return what a row holds under the levels."""
+        return [row.cell(column) for column in self.levels]
+
+    def repeats_levels(self, row: Row) -> bool:
+        """Tell whether a row names the levels again, as a section's heading may."""
+        pairs = zip(self.level_cells(row), self.level_cells(self.header), strict=True)
+        return all((fold(cell) or cell) == (fold(name) or name) for cell, name in pairs)
 
 
 def find_layout(table: Table) -> Layout | None:
@@ -61,6 +108,20 @@ def is_prose(cell: str) -> bool:
     return read_number(cell.strip("%x× ")) is None and fold(cell) not in ("", "n a")
 
 
+def is_total(title: str) -> bool:
+    """Tell whether a row's name is like “Total” or “Section total”."""
+    return bool(_TOTAL.fullmatch(fold(title)))
+
+
+def read_flag(cell: str) -> bool | None:
+    """Read a cell of a “Critical” column as yes or no, or as None if it says neither."""
+    if not cell.strip("-–—☐□[] "):
+        return False
+    if cell in ("*", "!", "☒", "●", "•"):
+        return True
+    return {DONE: True, NOT_DONE: False, None: _FLAGS.get(fold(cell))}.get(step(cell))
+
+
 def _is_header(row: Row) -> bool:
     filled = [cell for cell in row.cells if cell]
     if len(filled) < 2 or any(cell.endswith(":") for cell in filled):
@@ -77,6 +138,18 @@ def _continues_header(row: Row) -> bool:
     return labelled and len(filled) > 1 and all(len(c) < 25 and is_level(c) for c in filled)
 
 
+def _holds_worth(column: int, header: Row, rows: list[Row], prose: list[int]) -> bool:
+    """Tell a last column of what each criterion is worth from one of the levels earned."""
+    heading = fold(header.cell(column))
+    if column in prose or heading not in POINTS - {"score"}:
+        return False
+    described = (row for row in rows if sum(is_prose(row.cell(c)) for c in prose) > 2)
+    marks = [read_number(row.cell(column)) or 0 for row in described]
+    numbered = all(re.search(r"\d", header.cell(c)) for c in prose[-2:])
+    beyond_levels = heading == "marks" or max(marks, default=0) >= len(prose)
+    return min(marks, default=0) > 0 and beyond_levels and not numbered
+
+
 def _layout(header: Row, rows: list[Row]) -> Layout:
     def cells(column: int) -> list[str]:
         return [row.cell(column) for row in rows[:100] if row.cell(column)]
@@ -85,10 +158,14 @@ def _layout(header: Row, rows: list[Row]) -> Layout:
         return [c for c in columns if not names.isdisjoint(fold(header.cell(c)).split())]
 
     columns = [column for column in range(len(header.cells)) if cells(column)]
+    flags = (c for c in named(CRITICAL) if None not in map(read_flag, cells(c)))
+    critical = next(flags, None)
+    columns = [column for column in columns if column != critical]
     prose = [column for column in columns if any(map(is_prose, cells(column)))]
     plain = [column for column in prose if not is_level(header.cell(column))]
-    descriptions = [column for column in named(_DESCRIPTION) if column in plain]
-    titles = [c for c in named(TITLES) if c in plain and c not in descriptions] or prose[:1] or [0]
+    descriptions = [column for column in named(DESCRIPTION) if column in plain]
+    titles = [c for c in named(TITLES) if c in plain and c not in descriptions]
+    titles = titles or [c for c in plain if fold(header.cell(c)) in _ITEM] or prose[:1] or [0]
     # A category that groups criteria has fewer values than they do.
     title = max(titles, key=lambda column: len(set(cells(column))))
     description = next(iter([*descriptions, *(c for c in titles if c > title)]), None)
@@ -97,12 +174,14 @@ def _layout(header: Row, rows: list[Row]) -> Layout:
         *(c for c in columns if header.cell(c) == "%"),
         # After the levels, such a column may hold what one student earned.
         *(c for c in named(POINTS) if c not in prose and c < max(prose, default=0)),
+        *(c for c in columns if _holds_worth(c, header, rows[:100], prose)),
     ]
     weight = weights[0] if weights else None
     rest = [column for column in columns if column not in (title, description, weight)]
     remarks = {c for c in plain if c in named(REMARKS) or c in titles or c < title}
-    remarks.update(column for column in rest if fold(header.cell(column)) in _NOT_APPLICABLE)
+    remarks.update(column for column in rest if fold(header.cell(column)) in NOT_APPLICABLE)
     likely = [column for column in rest if column in prose and column not in remarks]
     levels = likely[level_span([header.cell(column) for column in likely])]
-    unused = [column for column in rest if column not in levels]
-    return Layout(header, rows, title, description, weight, levels, unused)
+    section = next((c for c in named(SECTIONS) if c in rest and c not in levels), None)
+    unused = [column for column in rest if column not in (*levels, section)]
+    return Layout(header, rows, title, description, weight, levels, unused, section, critical)

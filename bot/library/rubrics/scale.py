@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
 from bot.library.problems import Note
+from bot.library.rubrics.steps import NOT_DONE, step
 from bot.library.tables import read_number
 from bot.library.words import excerpt, fold, vocabulary
 
@@ -29,9 +32,9 @@ _RANKS = tuple(
             insuficiente, insatisfactorio, mal, malo, bajo, nunca, inicial, inicio""",
             """fair, developing, emerging, approaching, approaches, below, needs, partial,
             partially, partly, basic, limited, marginal, rarely, regular, mejorable, básico,
-            proceso, desarrollo, necesita, parcialmente""",
+            borderline, proceso, desarrollo, necesita, parcialmente, límite, dudoso""",
             """satisfactory, adequate, acceptable, average, pass, sometimes, some, medium,
-            suficiente, aceptable, aprobado, satisfactorio, medio, veces""",
+            suficiente, aceptable, aprobado, satisfactorio, medio, veces, apto""",
             """good, proficient, competent, meets, met, accomplished, merit, often, usually, yes,
             bien, bueno, competente, logrado, cumple, sí""",
             "very good, strong, great, high, above, clear, muy bien, muy bueno, notable, alto",
@@ -41,10 +44,20 @@ _RANKS = tuple(
         ),
     )
 )
+_RANK_OF_STEP = (0, 1, 3, 4)
 _BESIDE_A_RANK = vocabulary(
     """level, band, point, points, pt, pts, mark, marks, very, does, meet, yet, work, improvement,
     expectations, standard, standards, nivel, punto, puntos, muy, en, a, mejorar"""
 )
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Each heading's points, what they were taken from, and what had to be assumed."""
+
+    points: list[float]
+    basis: Literal["points", "names", "guess"]
+    notes: list[Note]
 
 
 def is_level(heading: str) -> bool:
@@ -56,7 +69,14 @@ def is_level(heading: str) -> bool:
 def is_only_a_level(heading: str) -> bool:
     """Tell ``Good (3 pts)`` from ``Good questions`` or ``Asks (30%)``, which may be criteria."""
     words = {word for word in fold(heading).split() if not word.isdigit()}
-    return is_level(heading) and not words.difference(_BESIDE_A_RANK, *_RANKS)
+    plain = step(heading) is not None or not words.difference(_BESIDE_A_RANK, *_RANKS)
+    return plain and is_level(heading)
+
+
+def level_name(heading: str) -> str:
+    """Reduce ``Not done (0 marks)`` or ``0 = Not done`` to its words."""
+    name = re.sub(rf"-?(?:{NUMBER}|½)(?:\s?(?:%|{UNIT}))?", "", heading[:200], flags=re.IGNORECASE)
+    return re.sub(r"[(（\[][\s–-]*[)）\]]", "", name).strip(" \n\xa0:=.–—-")
 
 
 def level_span(headings: Sequence[str]) -> slice:
@@ -72,24 +92,42 @@ def level_span(headings: Sequence[str]) -> slice:
     return slice(known[0] if first else None, known[-1] + 1 if last else None)
 
 
-def read_scale(headings: Sequence[str]) -> tuple[list[float], list[Note]] | None:
-    """Return each heading's points and what was assumed, or None if the headings conflict."""
-    stated = [points for each in headings if (points := _points(each)) is not None]
-    direction = _direction([rank for each in headings if (rank := _rank(each)) is not None])
-    if stated:
-        if len(set(stated)) < len(headings):
-            return None
-        best = excerpt(headings[stated.index(max(stated))])
-        if direction * _direction(stated) < 0:
-            return None
-        ranges = any((found := _POINTS.search(each)) and found[2] for each in headings)
-        notes = [Note("library.assumed.best", best=best)]
-        return stated, notes + [Note("library.assumed.ranges")] * ranges
-    rising = [float(points) for points in range(1, len(headings) + 1)]
-    best, worst = (headings[-1], headings[0]) if direction > 0 else (headings[0], headings[-1])
-    key = "library.assumed.numbered" if direction else "library.assumed.direction_unknown"
-    note = Note(key, best=excerpt(best), worst=excerpt(worst), top=len(headings))
-    return rising if direction > 0 else rising[::-1], [note]
+def read_scale(headings: Sequence[str]) -> Scale | None:
+    """Work out what each heading is worth, or return None if the headings conflict."""
+    stated = [_points(each) for each in headings]
+    order = _worst_first(headings)
+    from_zero = bool(order) and (step(headings[order[0]]) == NOT_DONE or stated[order[0]] == 0)
+    if from_zero and stated[order[0]] is None:
+        stated[order[0]] = 0
+    points = [each for each in stated if each is not None]
+    if not points or (from_zero and points == [0]):
+        return _numbered(headings, order, 0 if from_zero else 1)
+    if len(set(points)) < len(headings) or (order and points[order[0]] > points[order[-1]]):
+        return None
+    ranges = any((found := _POINTS.search(each)) and found[2] for each in headings)
+    notes = [Note("library.assumed.best", best=excerpt(headings[points.index(max(points))]))]
+    return Scale(points, "points", notes + [Note("library.assumed.ranges")] * ranges)
+
+
+def _numbered(headings: Sequence[str], order: list[int], low: int) -> Scale:
+    rising = order or list(reversed(range(len(headings))))
+    points = [float(low + rising.index(position)) for position in range(len(headings))]
+    key = "library.assumed.numbered" if order else "library.assumed.direction_unknown"
+    worst, best = excerpt(headings[rising[0]]), excerpt(headings[rising[-1]])
+    note = Note(key, best=best, worst=worst, low=low, top=max(points))
+    return Scale(points, "names" if order else "guess", [note])
+
+
+def _worst_first(headings: Sequence[str]) -> list[int]:
+    """Return the headings' positions in the order that their names give, if they give one."""
+    positions = list(range(len(headings)))
+    steps = [found for each in headings if (found := step(each)) is not None]
+    if len(set(steps)) == len(headings):
+        # Steps come in any order, as in “Yes, No, Partly”.
+        return sorted(positions, key=steps.__getitem__)
+    ranks = [rank for each in headings if (rank := _rank(each)) is not None]
+    direction = _direction(steps if len(steps) == len(headings) else ranks)
+    return positions[::direction] if direction else []
 
 
 def split_points(cell: str) -> tuple[float | None, str]:
@@ -101,7 +139,7 @@ def split_points(cell: str) -> tuple[float | None, str]:
 
 
 def _points(heading: str) -> float | None:
-    heading = heading[:200]
+    heading = re.sub(r"(?<!\d)½", "0.5", heading[:200]).replace("½", ".5")
     if _AND_ABOVE.search(heading) and not _STATED.search(heading):
         return 100
     found = list(_POINTS.finditer(heading))
@@ -122,7 +160,10 @@ def _rank(heading: str) -> int | None:
         return 4
     # The lowest word decides, as in “not satisfactory”.
     words = name.split()
-    return next((rank for rank, names in enumerate(_RANKS) if not names.isdisjoint(words)), None)
+    ranks = [rank for rank, names in enumerate(_RANKS) if not names.isdisjoint(words)]
+    if not ranks and (found := step(heading)) is not None:
+        return _RANK_OF_STEP[found]
+    return min(ranks, default=None)
 
 
 def _direction(ranks: Sequence[float]) -> int:

@@ -1,0 +1,185 @@
+"""The levels of a checklist's items: the header's, with whatever each row adds."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bot.chat.language import RefusalError
+from bot.library.problems import Note
+from bot.library.rubrics.checklist.columns import BOX
+from bot.library.rubrics.checklist.rows import Entry, is_descriptor
+from bot.library.rubrics.draft import Draft, language_of
+from bot.library.rubrics.layout import NOT_APPLICABLE, Layout
+from bot.library.rubrics.scale import (
+    NUMBER,
+    Scale,
+    is_only_a_level,
+    level_name,
+    read_scale,
+    split_points,
+)
+from bot.library.rubrics.steps import NOT_DONE, are_steps, step
+from bot.library.rubrics.weights import without_unit
+from bot.library.tables import Row, read_number
+from bot.library.words import excerpt, fold
+
+Levels = list[tuple[float, str]]
+
+_KEY = re.compile(rf"({NUMBER}) ?= ?([^\d=,;/|()]+)")
+_RANGE = re.compile(r"\b0 ?(?:[-–]|/ ?1 ?/) ?([2-9])\b")
+_STEP_NAMES = {
+    "en": ("Not done", "Partly done", "Done"),
+    "es": ("No hecho", "Hecho en parte", "Hecho"),
+}
+
+
+@dataclass(frozen=True)
+class ItemScale:
+    """The levels that the items share, in the order of their columns."""
+
+    layout: Layout
+    names: list[str]
+    scale: Scale
+    key_lines: set[int]
+    """Where a key such as “0 = Not done, 1 = Done” stands."""
+
+    @classmethod
+    def of(
+        cls, file: str, layout: Layout, above: Sequence[Row], entries: Sequence[Entry]
+    ) -> "ItemScale | None":
+        """Read the scale, or return None if the rows are a grid's or somebody's scores."""
+        items = [each for each in entries if each.kind in ("item", "header")]
+        if _is_grid(layout, entries):
+            return None
+        asides = [each.row for each in entries if each.kind == "other"]
+        key, key_lines = _key([*above, layout.header, *asides])
+        headings = layout.level_cells(layout.header) or list(key) or _range(layout)
+        not_done, partly, done = _STEP_NAMES[language_of([*headings, *(e.title for e in items)])]
+        if not headings:
+            scale = Scale([0, 1], "names", [Note("library.assumed.done_or_not")])
+            return cls(layout, [not_done, done], scale, key_lines)
+        headings = [f"{key[each]} ({each})" if each in key else each for each in headings]
+        found = read_scale(headings)
+        if found is None or found.basis == "guess":
+            raise RefusalError("library.rubric.scale", name=file, line=layout.header.line)
+        names = [level_name(each) for each in headings]
+        rising = sorted(found.points)
+        if not any(map(fold, names)):
+            if rising[0] != 0 or len(rising) > 3:
+                raise RefusalError("library.rubric.unnamed", name=file, line=layout.header.line)
+            ends = {rising[0]: not_done, rising[-1]: done}
+            names = [ends.get(points, partly) for points in found.points]
+            found.notes.append(Note("library.assumed.steps_named", worst=not_done, best=done))
+        if found.basis == "names" and len(rising) == 2 and rising[0]:
+            # “Unsatisfactory” beside “Satisfactory” earns nothing, and not half.
+            found = Scale([points - 1 for points in found.points], "names", [])
+        return cls(
+            layout, [name or h for name, h in zip(names, headings, strict=True)], found, key_lines
+        )
+
+    @property
+    def is_two_way(self) -> bool:
+        """Tell whether an item is simply passed or failed."""
+        return len(self.names) == 2 and min(self.scale.points) == 0
+
+    def has_points(self, entries: Sequence[Entry]) -> bool:
+        """Tell whether the points are the sheet's own, and not our numbering."""
+        return self.scale.basis == "points" or self._all_marked(entries)
+
+    def notes(self, entries: Sequence[Entry]) -> list[Note]:
+        """Say where the points came from."""
+        own = [Note("library.assumed.cell_marks")]
+        if self._all_marked(entries):
+            return own
+        return self.scale.notes + own * any(self._marks(e.row) for e in entries if e.kind == "item")
+
+    def levels(self, entry: Entry, draft: Draft) -> Levels:
+        """Return an item's levels, with its own marks and descriptors where it has them."""
+        shared, cells = self.scale.points, self._cells(entry.row)
+        marks, ends = self._marks(entry.row), (min(shared), max(shared))
+        # One tick says what a student did. Several cells say which levels the item has.
+        lists_levels = sum(map(bool, cells)) > 1 and (entry.boxed or entry.described)
+        levels = []
+        for position in sorted(range(len(shared)), key=shared.__getitem__):
+            cell, points = cells[position], shared[position]
+            unused = fold(cell) in NOT_APPLICABLE or cell in ("-", "–", "—")
+            if points not in ends and (unused or (lists_levels and not cell)):
+                continue
+            if marks:
+                top = marks.get(shared.index(ends[1]), ends[1])
+                points = marks.get(position, round(points * top / ends[1], 2))
+            text = split_points(cell)[1] if is_descriptor(cell) else self.names[position]
+            levels.append((points, text))
+        if levels != sorted(levels, key=lambda level: level[0]):
+            place = {"name": draft.file, "line": entry.row.line, "title": excerpt(entry.title)}
+            raise RefusalError("library.rubric.marks_reversed", **place)
+        if entry.described and any(text in self.names for _, text in levels) and not all(cells):
+            draft.notes.append(Note("library.assumed.part_described", title=excerpt(entry.title)))
+        return levels
+
+    def _cells(self, row: Row) -> list[str]:
+        return self.layout.level_cells(row) or [""] * len(self.names)
+
+    def _marks(self, row: Row) -> dict[int, float]:
+        """Return the marks in a row's cells, by position."""
+        marks = {}
+        for position, cell in enumerate(self._cells(row)):
+            cell = BOX.sub("", cell).replace("½", ".5").strip()
+            mark = read_number(without_unit(cell))
+            if mark is not None or (mark := split_points(cell)[0]) is not None:
+                marks[position] = mark
+        best = self.scale.points.index(max(self.scale.points))
+        is_worth = self.scale.basis != "points" and bool(marks.get(best))
+        return marks if len(set(marks.values())) > 1 or is_worth else {}
+
+    def _all_marked(self, entries: Sequence[Entry]) -> bool:
+        return all(self._marks(each.row) for each in entries if each.kind == "item")
+
+
+def rating_levels(names: Sequence[str]) -> Levels:
+    """Read a rating's own levels, or none unless their order is certain."""
+    stated = [split_points(name) for name in names]
+    levels = [(points, text) for points, text in stated if points is not None]
+    if names and len(levels) == len(names):
+        return levels
+    scale = read_scale(names) if sum(map(is_only_a_level, names)) * 2 > len(names) else None
+    if scale is None or scale.basis == "guess":
+        return []
+    return list(zip(scale.points, map(level_name, names), strict=True))
+
+
+def _key(rows: Sequence[Row]) -> tuple[dict[str, str], set[int]]:
+    key, lines = {}, set()
+    for row in rows:
+        for points, name in _KEY.findall(";".join(row.cells)[:500]):
+            key[points] = name.strip(" .\n")
+            lines.add(row.line)
+    return (key, lines) if len(key) > 1 else ({}, set())
+
+
+def _range(layout: Layout) -> list[str]:
+    """Spell out the points of a lone column such as “Score (0-2)”."""
+    found = _RANGE.search(" ".join(map(layout.header.cell, layout.ticks)))
+    return [str(points) for points in range(int(found[1]) + 1)] if found else []
+
+
+def _is_grid(layout: Layout, entries: Sequence[Entry]) -> bool:
+    """Tell whether the descriptors are what the sheet is made of."""
+    items = [each for each in entries if each.kind in ("item", "header")]
+    described = [each for each in items if each.described]
+    headings = layout.level_cells(layout.header)
+    if any(not each.title for each in described):
+        # A criterion's points are on one row, and its descriptors on the next.
+        return True
+    if not are_steps(headings):
+        boxed = any(each.boxed and not each.described for each in items)
+        # In a grid, descriptors such as “Always” and “Never” look like a scale of their own.
+        rated = sum(each.kind == "rating" and each.described for each in entries)
+        return len(described) * 2 + rated >= len(items) and not boxed
+    lowest = layout.levels[[step(each) for each in headings].index(NOT_DONE)]
+    in_runs = any(upper.bare and lower.bare for upper, lower in pairwise(items))
+    if not in_runs and (len(described) * 2 > len(items) or any(each.weight for each in described)):
+        # A grid has the odd line without descriptors too: a heading, or a remark.
+        items = [each for each in items if not each.bare]
+    return all(is_descriptor(each.row.cell(lowest)) for each in items)

@@ -1,0 +1,116 @@
+"""What a grid or a checklist says beside its levels: critical items and the pass mark."""
+
+import re
+from dataclasses import dataclass, replace
+
+from bot.chat.language import RefusalError
+from bot.library.problems import Note
+from bot.library.rubrics.draft import Draft, DraftCriterion, skipped
+from bot.library.rubrics.layout import CRITICAL, MAX_ROWS
+from bot.library.rubrics.pass_mark import PassMarkLine, split_pass_mark
+from bot.library.tables import HEADER_ROWS, Row, Table
+from bot.library.words import excerpt, fold, vocabulary
+
+_ITEMS = vocabulary("item, items, step, steps, criterion, criteria, paso, pasos, criterio, fail")
+_EXPLAINS = _ITEMS | vocabulary("denotes, indicates, marked, asterisk, indica, asterisco")
+_KEY = vocabulary("key, legend, note, clave, leyenda, nota")
+_DENIES = vocabulary("not, non, no")
+_ASTERISKS = re.compile(r"\*+")
+_MARKERS = re.compile(r"[(\[]([^()\[\]]{1,30})[)\]]|^([^:]{1,30}):|\s[-–—]\s([^-–—]{1,30})$")
+
+
+@dataclass(frozen=True)
+class Markings:
+    """A table without the lines that speak of the whole rubric, and those lines."""
+
+    table: Table
+    pass_marks: list[PassMarkLine]
+    footnotes: list[Row]
+    critical_signs: set[str]
+
+    @classmethod
+    def of(cls, table: Table) -> "Markings":
+        """Set the pass mark and the footnotes aside, so that neither is read as a criterion."""
+        searched = table.rows[: HEADER_ROWS + MAX_ROWS]
+        starred = any(cell[-1:] == "*" and fold(cell) for row in searched for cell in row.cells)
+        rows, pass_marks, footnotes = [], [], []
+        signs: set[str] = set()
+        for whole in searched:
+            row, pass_mark = split_pass_mark(whole)
+            pass_marks += [pass_mark] if pass_mark else []
+            cells = [cell for cell in row.cells if cell.strip("*=") and fold(cell) not in _KEY]
+            text = " ".join(filter(None, row.cells))
+            # In a row of several cells, a legend can only be part of a heading.
+            legends = [text] if len(cells) == 1 else re.findall(r"\(\*[^()]{1,60}\)", text)
+            signs.update(filter(None, map(_critical_sign, legends)))
+            is_footnote = starred and re.fullmatch(r"\*+[^*]+", text)
+            if len(cells) == 1 and (is_footnote or _is_legend(text)):
+                footnotes.append(row)
+            elif text:
+                rows.append(row)
+        rest = replace(table, rows=[*rows, *table.rows[len(searched) :]])
+        return cls(rest, pass_marks, footnotes, signs)
+
+    def apply(self, draft: Draft) -> None:
+        """Mark a draft's critical criteria and give it its pass mark."""
+        draft.criteria = [self._marked(each, draft) for each in draft.criteria]
+        if critical := sum(each.critical for each in draft.criteria):
+            draft.notes.append(Note("library.assumed.critical", count=critical))
+        for row in self.footnotes:
+            if not _critical_sign(" ".join(row.cells)):
+                draft.notes.append(skipped(row))
+        for each in self.pass_marks:
+            self._set_pass_mark(each, draft)
+
+    def _marked(self, criterion: DraftCriterion, draft: Draft) -> DraftCriterion:
+        title = _MARKERS.sub(_without_marker, criterion.title)
+        signs = set(_ASTERISKS.findall(title))
+        if signs & self.critical_signs:
+            title = re.sub(r"\(\*+\)|\*+", "", title)
+        elif signs:
+            draft.notes.append(Note("library.assumed.asterisk", title=excerpt(title)))
+        if title == criterion.title or not title.strip():
+            return criterion
+        return replace(criterion, title=title, critical=True)
+
+    def _set_pass_mark(self, stated: PassMarkLine, draft: Draft) -> None:
+        place = {"line": stated.line, "text": excerpt(stated.text)}
+        if not re.search(r"\d", stated.text):
+            draft.notes.append(Note("library.assumed.no_pass_mark", **place))
+            return
+        percent = stated.percent(draft.marks)
+        if percent is None or draft.pass_mark not in (None, percent):
+            raise RefusalError("library.rubric.pass_mark", name=draft.file, **place)
+        draft.pass_mark = percent
+        draft.notes.append(Note("library.assumed.pass_mark", mark=percent, **place))
+
+
+def _is_marker(text: str) -> bool:
+    """Tell “critical step” from “critical thinking”."""
+    words = set(fold(text).split()) - _ITEMS
+    return bool(words) and words <= CRITICAL
+
+
+def _without_marker(aside: re.Match[str]) -> str:
+    return "" if _is_marker(aside[0]) else aside[0]
+
+
+def _is_legend(text: str) -> bool:
+    """Tell “* indicates a critical step” from the item “Indicates the next step*”."""
+    words = fold(text).split()
+    if "*" not in text and not any(word.startswith("asteris") for word in words):
+        return False
+    label = re.split(r"[:–—(-]", text)[0] if text.startswith("*") else text
+    explains = not _EXPLAINS.isdisjoint(words) and not CRITICAL.isdisjoint(words)
+    explains = explains and not text.endswith("*")
+    return bool(re.search(r"\*\)? ?=", text)) or explains or _is_marker(label)
+
+
+def _critical_sign(text: str) -> str:
+    """Return the asterisks that a legend says are for critical items."""
+    words = set(fold(text).split())
+    denied = any(f"{no} {word}" in fold(text) for no in _DENIES & words for word in CRITICAL)
+    signs = set(_ASTERISKS.findall(text)) or {"*"}
+    if not _is_legend(text) or CRITICAL.isdisjoint(words) or denied or len(signs) > 1:
+        return ""
+    return str(signs.pop())
