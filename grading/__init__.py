@@ -9,6 +9,7 @@ from grading.errors import (
     ModelGoneError,
     UnusableRepliesError,
 )
+from grading.marks import Marking
 from grading.model import Message, Model, Reply, Request, Usage
 from grading.patient import Patient
 from grading.pipeline import grade
@@ -23,6 +24,7 @@ __all__ = [
     "Evidence",
     "Grade",
     "GradingError",
+    "Marking",
     "Message",
     "Model",
     "ModelAccessError",

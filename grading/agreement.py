@@ -28,12 +28,16 @@ class Figures:
     """Quadratic weighted kappa against each rater, averaged over raters and criteria."""
     interval: tuple[float, float] | None
     """Its 95% interval, from resampling whole transcripts."""
+    kappa_with_blanks: float | None
+    """The same with each blank as the lowest level, so that a grader gains nothing by silence."""
+    interval_with_blanks: tuple[float, float] | None
+    blanks: int
     exact: float | None
     within_one: float | None
     bias: float | None
     """How many levels higher than people the grader scores, on average."""
     coverage: float
-    """The share of criteria that the grader scored. The other figures are on those alone."""
+    """The share of criteria that the grader scored. Most figures are on those alone."""
     pairs: int
     human_kappa: float | None
     human_exact: float | None
@@ -110,22 +114,35 @@ def _resample(size: int) -> _Column:
 def _figures(criteria: Sequence[tuple[_Column, list[_Column]]], weights: _Column) -> Figures:
     with_people = [(grader, person) for grader, people in criteria for person in people]
     among_people = [pair for _, people in criteria for pair in combinations(people, 2)]
-    kappas = _mean_kappa(with_people, weights)
-    resampled = kappas[1:][~np.isnan(kappas[1:])]
-    low, high = np.percentile(resampled, [2.5, 97.5]) if resampled.size else (np.nan, np.nan)
+    kappa, interval = _estimate(with_people, weights)
+    filled = [(np.nan_to_num(grader), person) for grader, person in with_people]
+    kappa_with_blanks, interval_with_blanks = _estimate(filled, weights)
+    is_blank = np.isnan([grader for grader, _ in criteria])
     gaps, human_gaps = _gaps(with_people), _gaps(among_people)
     return Figures(
-        kappa=_defined(kappas[0]),
-        interval=None if np.isnan(kappas[0] + low) else (float(low), float(high)),
+        kappa=kappa,
+        interval=interval,
+        kappa_with_blanks=kappa_with_blanks,
+        interval_with_blanks=interval_with_blanks,
+        blanks=int(is_blank.sum()),
         exact=_mean(gaps == 0),
         within_one=_mean(abs(gaps) <= 1),
         bias=_mean(gaps),
-        coverage=_mean(~np.isnan([grader for grader, _ in criteria])) or 0.0,
+        coverage=_mean(~is_blank) or 0.0,
         pairs=gaps.size,
         human_kappa=_defined(_mean_kappa(among_people, weights[:1])[0]),
         human_exact=_mean(human_gaps == 0),
         human_within_one=_mean(abs(human_gaps) <= 1),
     )
+
+
+def _estimate(
+    pairs: Iterable[_Pair], weights: _Column
+) -> tuple[float | None, tuple[float, float] | None]:
+    kappas = _mean_kappa(pairs, weights)
+    resampled = kappas[1:][~np.isnan(kappas[1:])]
+    low, high = np.percentile(resampled, [2.5, 97.5]) if resampled.size else (np.nan, np.nan)
+    return _defined(kappas[0]), None if np.isnan(kappas[0] + low) else (float(low), float(high))
 
 
 def _mean_kappa(pairs: Iterable[_Pair], weights: _Column) -> _Column:

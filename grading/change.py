@@ -1,7 +1,7 @@
 """The one place that decides whether a change between two grades is shown."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -15,7 +15,7 @@ than the t distribution allows for, so the tests are set to half of that."""
 
 Verdict = Literal["not_comparable", "noise_not_measured", "no_measurable_change", "up", "down"]
 Obstacle = Literal["scenario", "persona", "difficulty", "rubric", "grader", "model", "criteria"]
-"""What differs between two grades. ``criteria`` means that none was scored in both."""
+"""What differs between two grades. ``criteria`` means those that were scored."""
 
 
 @dataclass(frozen=True)
@@ -25,14 +25,26 @@ class Performance:
     pins: Pins
     scores: Scores
     difficulty: str = ""
+    overridden: frozenset[str] = frozenset()
+    """The criteria that are in its total with a teacher's score."""
 
     @classmethod
     def of(
-        cls, grade: Grade, difficulty: str = "", overridden: Collection[str] = ()
+        cls,
+        grade: Grade,
+        difficulty: str = "",
+        overridden: Mapping[str, float | None] | None = None,
     ) -> "Performance":
         """Leave out what a teacher overrode, since the grader's noise says nothing of that."""
-        scores = {each: score for each, score in grade.scores.items() if each not in overridden}
-        return cls(grade.pins, scores, difficulty)
+        theirs = overridden or {}
+        scores = {each: score for each, score in grade.scores.items() if each not in theirs}
+        given = frozenset(each for each, score in theirs.items() if score is not None)
+        return cls(grade.pins, scores, difficulty, given)
+
+    @property
+    def covered(self) -> frozenset[str]:
+        """Return the criteria that its total is over."""
+        return self.overridden.union(self.scores)
 
     @property
     def conditions(self) -> dict[Obstacle, str | None]:
@@ -60,7 +72,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Comparison:
-    """The total and each criterion, over the criteria that were scored in both grades."""
+    """The total, if both grades cover the same criteria, and each criterion scored in both."""
 
     total: Change
     criteria: Mapping[str, Change] = field(default_factory=dict)
@@ -84,8 +96,18 @@ def compare(before: Performance, after: Performance, noise: Noise | None) -> Com
     if obstacles := tuple(name for name, now in after.conditions.items() if now != then[name]):
         return Comparison(Change("not_comparable"), obstacles=obstacles)
     shared = [each for each in after.scores if each in before.scores]
-    if not shared:
-        return Comparison(Change("not_comparable"), obstacles=("criteria",))
+    comparison = _compare(before, after, shared, noise) if shared else None
+    if comparison and before.covered == after.covered:
+        return comparison
+    # A total rises when a weak criterion goes blank, so only the criteria can be compared.
+    return Comparison(
+        Change("not_comparable"), comparison.criteria if comparison else {}, ("criteria",)
+    )
+
+
+def _compare(
+    before: Performance, after: Performance, shared: Sequence[str], noise: Noise | None
+) -> Comparison:
     if noise is None or noise.pins != (after.pins.rubric, after.pins.grader, after.pins.model):
         unmeasured = Change("noise_not_measured")
         return Comparison(unmeasured, dict.fromkeys(shared, unmeasured))

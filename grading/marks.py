@@ -39,9 +39,7 @@ class Marking:
     @cached_property
     def lowest(self) -> float | None:
         """Return what the mark would be if every blank were not done."""
-        return total(
-            self.rubric, self._points | {each.id: _no_points(each) for each in self.blanks}
-        )
+        return total(self.rubric, self._points | {each.id: no_points(each) for each in self.blanks})
 
     @cached_property
     def highest(self) -> float | None:
@@ -74,9 +72,9 @@ class Marking:
     @cached_property
     def _points(self) -> dict[str, float]:
         not_done = (e for e in self.rubric.criteria if self.settled.get(e.id) == "not_done")
-        return {**self.scores, **{each.id: _no_points(each) for each in not_done}}
+        return {**self.scores, **{each.id: no_points(each) for each in not_done}}
 
 
-def _no_points(criterion: Criterion) -> float:
-    # Where a level takes points away, a blank must not be the way to escape it.
+def no_points(criterion: Criterion) -> float:
+    """Return zero or, where a level takes points away, that level: a blank is no escape."""
     return min(0, criterion.lowest_level)

@@ -19,8 +19,6 @@ class Point:
     performance: Performance
     total: float | None
     coverage: float
-    is_overridden: bool = False
-    """A teacher changed a score, so the total is not the grader's alone."""
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,10 @@ from bot.reports.report import Report
 from bot.store.assignments import AssignmentRow, AttemptRow, GrantRow, assignment_of, attempt_of
 from bot.store.classes import ClassRow, Feedback
 from bot.store.database import Transaction
-from bot.store.review import FlagRow
+from bot.store.review import Concern, FlagRow
 from bot.store.sessions import SessionRow
 from grading.graders import is_trial
+from grading.total import coverage
 from grading.transcript import Transcript
 
 _GRACE = timedelta(hours=1)
@@ -57,8 +58,9 @@ async def check_may_attempt(
 
 
 def feedback_for(assignment: AssignmentRow, classroom: ClassRow) -> Feedback:
-    """Hold the trial model's grades for a teacher, whatever the class does otherwise."""
-    return "review" if is_trial(assignment.grader) else classroom.feedback
+    """Hold a report that comes from the trial model, or that would give a mark scheme away."""
+    is_held = is_trial(assignment.grader) or assignment.hides_scheme
+    return "review" if is_held else classroom.feedback
 
 
 async def judge_conduct(tx: Transaction, session: SessionRow, transcript: Transcript) -> None:
@@ -90,16 +92,25 @@ async def judge_conduct(tx: Transaction, session: SessionRow, transcript: Transc
 
 
 async def judge_substance(tx: Transaction, session: SessionRow, report: Report) -> None:
-    """Keep an attempt in the teacher's queue while it is too thin and nobody has ruled on it."""
-    attempt = await attempt_of(tx, session)
-    if attempt is None or attempt.ruling is not None:
+    """Keep an attempt in the queue while it has no mark, or is too thin and not ruled on."""
+    if (attempt := await attempt_of(tx, session)) is None:
         return
     assignment = await tx.get_one(AssignmentRow, attempt.assignment_id)
-    turns = len(report.transcript.graded_turns)
-    if turns < assignment.min_turns or report.coverage < assignment.min_coverage:
-        await raise_flag(tx, session, "thin_attempt")
-    else:
-        await tx.execute(delete(FlagRow).filter_by(session_id=session.id, concern="thin_attempt"))
+    covered = 1 - coverage(report.rubric, {each.id for each in report.unsettled})
+    is_thin = len(report.transcript.graded_turns) < assignment.min_turns or (
+        assignment.blanks == "wait" and round(covered, 9) < assignment.min_coverage
+    )
+    causes: dict[Concern, bool] = {
+        "unsettled": bool(report.unsettled) and attempt.ruling is not False,
+        "trial_scores": bool(report.unconfirmed) and attempt.ruling is not False,
+        "thin_attempt": is_thin and attempt.ruling is None,
+    }
+    gone = [concern for concern, applies in causes.items() if not applies]
+    await tx.execute(
+        delete(FlagRow).filter_by(session_id=session.id).where(FlagRow.concern.in_(gone))
+    )
+    for concern in (each for each in causes if each not in gone):
+        await raise_flag(tx, session, concern)
 
 
 def start_button(assignment: AssignmentRow, say: Voice) -> Button:
@@ -135,6 +146,8 @@ def terms(assignment: AssignmentRow, classroom: ClassRow, say: Voice) -> str:
         say(f"assignment.attempts.{assignment.counts}", count=assignment.attempts),
         say("practice.at_difficulty", name=say(f"practice.difficulty.{assignment.difficulty}")),
         threshold(assignment, say),
+        say(f"assignment.blanks.{assignment.blanks}"),
+        *([say("assignment.hidden")] if assignment.hides_scheme else []),
         say("assignment.free" if assignment.free_practice else "assignment.not_free"),
         say(f"practice.feedback.{feedback_for(assignment, classroom)}"),
     )
@@ -143,5 +156,7 @@ def terms(assignment: AssignmentRow, classroom: ClassRow, say: Voice) -> str:
 
 def threshold(assignment: AssignmentRow, say: Voice) -> str:
     """Say from when an attempt counts."""
-    coverage = say.percent(assignment.min_coverage)
-    return say("assignment.threshold", turns=assignment.min_turns, coverage=coverage)
+    if assignment.blanks == "not_done":
+        return say("assignment.threshold_turns", turns=assignment.min_turns)
+    least = say.percent(assignment.min_coverage)
+    return say("assignment.threshold", turns=assignment.min_turns, coverage=least)

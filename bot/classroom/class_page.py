@@ -3,17 +3,26 @@
 import asyncio
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import pairwise
+from typing import get_args
 
 from bot.chat.language import Voice
-from bot.classroom.cohorts import Tally, Yardstick, cohorts, tallies
+from bot.classroom.cohorts import Tally, Yardstick, cohorts, most_left_out, tallies
 from bot.classroom.noise import measured_noise
-from bot.classroom.standings import Attempt, Standing, standings
+from bot.classroom.standings import Attempt, Standing, Status, standings
 from bot.reports.change import describe
 from bot.reports.page import letter
+from bot.reports.phrases import (
+    criterion_title,
+    decision_in_words,
+    mark_line,
+    result_lines,
+    sign,
+    standing_in_words,
+    symbol,
+)
 from bot.reports.templating import render
-from bot.reports.wording import sign
 from bot.store.assignments import AssignmentRow
 from bot.store.classes import ClassRow
 from bot.store.database import Database
@@ -22,6 +31,8 @@ from grading.change import Performance, compare
 from grading.graders import is_trial
 from grading.noise import Noise
 from grading.rubric import Rubric
+
+_LISTED = 5
 
 _Noises = Mapping[Yardstick, Noise | None]
 
@@ -34,9 +45,9 @@ class _Student:
     changes: dict[str, list[str]]
     """By session, how an attempt stands against the one before it."""
 
-    @property
+    @cached_property
     def shown(self) -> Attempt:
-        return self.counted or self.standing.attempts[-1]
+        return self.standing.representative or self.standing.attempts[-1]
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,23 @@ class _Section:
     rubric: Rubric
     students: list[_Student]
     tallies: list[Tally]
+
+    @property
+    def left_out(self) -> list[Tally]:
+        return most_left_out(self.tallies)[:_LISTED]
+
+    @property
+    def weakest(self) -> list[_Student]:
+        """Everyone who failed, then the lowest of the rest, taking blanks as not done."""
+        failed, others = (
+            sorted(
+                (each for each in self.students if (each.shown.marking.result == "fail") is fails),
+                key=lambda each: each.shown.marking.lowest or 0,
+            )
+            for fails in (True, False)
+        )
+        below_full = [each for each in others if each.shown.marking.mark != 100]
+        return [*failed, *below_full[:_LISTED]]
 
 
 async def class_page(
@@ -84,10 +112,14 @@ async def class_page(
             # A few phrases and numbers are written thousands of times, and Babel is slow.
             phrase=cache(say),
             number=cache(say.number),
-            percent=cache(say.percent),
             moment=partial(say.moment, time_zone=classroom.time_zone),
             letter=letter,
             sign=sign,
+            symbol=symbol,
+            title=partial(criterion_title, say=say),
+            standing=partial(standing_in_words, say=say),
+            decision=partial(decision_in_words, say=say),
+            outcome=partial(_outcome, say=say),
         )
 
     return await asyncio.to_thread(write)
@@ -96,13 +128,20 @@ async def class_page(
 def _sections(students: Sequence[_Student]) -> Iterator[_Section]:
     for yardstick, attempts in cohorts(each.shown for each in students).items():
         alike = [each for each in students if Yardstick.of(each.shown) == yardstick]
-        counted = [each.counted for each in alike if each.counted]
-        yield _Section(yardstick, attempts[0].rubric, alike, tallies(counted))
+        summed = [each.shown for each in alike if each.shown.counts is not False]
+        yield _Section(yardstick, attempts[0].rubric, alike, tallies(summed))
+
+
+def _outcome(attempt: Attempt, say: Voice) -> str:
+    marking = attempt.marking
+    parts = [mark_line(marking, say), *result_lines(marking, say)]
+    if blanks := sum(each.is_blank for each in attempt.results):
+        parts.append(say("settle.blanks", count=blanks))
+    return " · ".join(parts)
 
 
 def _roll(everyone: list[Standing], members: Mapping[str, str] | None) -> dict[str, list[str]]:
-    statuses = ("final", "appealed", "held", "waiting", "under_way", "none")
-    roll: dict[str, list[str]] = {status: [] for status in statuses}
+    roll: dict[str, list[str]] = {status: [] for status in get_args(Status)}
     for student in everyone:
         roll[student.status].append(student.name)
     begun = {each.student_id for each in everyone}
@@ -116,13 +155,12 @@ def _changes(student: Standing, noises: _Noises, say: Voice) -> dict[str, list[s
         comparison = compare(_performance(before), _performance(after), noises[Yardstick.of(after)])
         if set(comparison.obstacles) - {"criteria"}:
             verdict = say("overview.other_pins")
+        elif len(comparison.criteria) < len(after.rubric.criteria):
+            verdict = say("overview.not_whole")
         else:
             verdict = describe(comparison.total, say)
-        line, shared = say("overview.since_previous", verdict=verdict), len(comparison.criteria)
-        if comparison.total.margin is not None and shared < len(after.rubric.criteria):
-            line += " " + say("change.shared_only", count=shared)
         changes[after.session.id] = [
-            line,
+            say("overview.since_previous", verdict=verdict),
             *(
                 f"{after.rubric.criterion(key).title}: {describe(change, say, of_total=False)}."
                 for key, change in comparison.moved.items()
@@ -132,5 +170,5 @@ def _changes(student: Standing, noises: _Noises, say: Voice) -> dict[str, list[s
 
 
 def _performance(attempt: Attempt) -> Performance:
-    overridden = [key for key, decision in attempt.decisions.items() if not decision.upheld]
+    overridden = {key: each.score for key, each in attempt.decisions.items() if not each.upheld}
     return Performance.of(attempt.grade, attempt.session.difficulty, overridden)

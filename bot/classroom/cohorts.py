@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from statistics import fmean, median_low
+from statistics import fmean
 from typing import NamedTuple
 
 from bot.classroom.standings import Attempt
@@ -27,31 +27,46 @@ class Yardstick(NamedTuple):
 
 @dataclass(frozen=True)
 class Tally:
-    """One criterion over a cohort. A blank is counted, and never averaged."""
+    """One criterion over a cohort, less those who were excused from it."""
 
     criterion: Criterion
-    scored: tuple[Result, ...]
-    blanks: int
+    results: tuple[Result, ...]
 
     @property
     def scores(self) -> list[float]:
-        """Return the scores that stand."""
-        return [each.score for each in self.scored if each.score is not None]
+        """Return the scores that stand. A blank is counted, and never averaged."""
+        return [each.score for each in self.results if each.score is not None]
+
+    @property
+    def blanks(self) -> int:
+        """Count those with no score, settled as not done or not yet settled."""
+        return len(self.results) - len(self.scores)
+
+    @property
+    def left_out(self) -> int:
+        """Count those who were never seen to do it."""
+        return sum(each.is_left_out for each in self.results)
 
     @property
     def mean(self) -> float:
-        """Return their mean."""
+        """Return the scores' mean."""
         return fmean(self.scores)
 
     @property
-    def median(self) -> float:
-        """Return the middle score, which is a level of the rubric."""
-        return median_low(self.scores)
+    def median(self) -> float | None:
+        """Return the middle student's score, or ``None`` if they left it out and have none."""
+        ranked = sorted(self._ranked, key=_place)
+        return ranked[(len(ranked) - 1) // 2].score if ranked else None
 
     @property
     def attainment(self) -> float:
-        """Place the mean between the lowest level (0) and the top (1), so that scales compare."""
-        return round(fmean(each.attainment for each in self.scored), 9)
+        """Place the class between the lowest level (0) and the top (1), so that scales compare."""
+        return round(fmean(max(_place(each), 0) for each in self._ranked), 9) if self._ranked else 1
+
+    @property
+    def _ranked(self) -> list[Result]:
+        # Leaving a skill out must not make it look easy. A blank restraint says nothing either way.
+        return [each for each in self.results if each.score is not None or each.is_left_out]
 
 
 def cohorts(attempts: Iterable[Attempt]) -> dict[Yardstick, list[Attempt]]:
@@ -63,9 +78,18 @@ def cohorts(attempts: Iterable[Attempt]) -> dict[Yardstick, list[Attempt]]:
 
 
 def tallies(cohort: Sequence[Attempt]) -> list[Tally]:
-    """Tally each criterion: the hardest first, and last those that nobody has a score for."""
-    found = []
-    for results in zip(*(attempt.results for attempt in cohort), strict=True):
-        scored = tuple(each for each in results if each.score is not None)
-        found.append(Tally(results[0].criterion, scored, len(results) - len(scored)))
-    return sorted(found, key=lambda each: each.attainment if each.scored else float("inf"))
+    """Tally each criterion, the hardest first."""
+    found = [
+        Tally(results[0].criterion, tuple(each for each in results if each.settlement != "excused"))
+        for results in zip(*(attempt.results for attempt in cohort), strict=True)
+    ]
+    return sorted(found, key=lambda each: each.attainment)
+
+
+def most_left_out(found: Iterable[Tally]) -> list[Tally]:
+    """Return the criteria that anyone left out, the most often first."""
+    return sorted((each for each in found if each.left_out), key=lambda each: -each.left_out)
+
+
+def _place(result: Result) -> float:
+    return -1 if result.score is None else result.attainment

@@ -46,9 +46,11 @@ async def history(
         line = say(
             f"review.event.{entry.event}", who=entry.actor_name or "Saywell", subject=subject
         )
-        if entry.event in ("upheld", "overrode"):
+        if entry.event in ("upheld", "overrode", "settled"):
             decision = next(decisions)
             score = say("review.blank") if decision.score is None else say.number(decision.score)
-            line += f" ({score}): {decision.reason}"
+            if decision.settlement:
+                score = say(f"report.settlement.{decision.settlement}")
+            line += f" ({score}): {decision.reason}".removesuffix(": ")
         lines.append(f"{say.moment(entry.at, time_zone)} · {line}")
     return heading(say("review.history")), text("\n".join(lines))

@@ -5,18 +5,20 @@ from dataclasses import replace
 from bot.chat.cards import Block, Button, Card, action, notice
 from bot.chat.events import TERMINAL, Actor
 from bot.chat.language import RefusalError, Voice
-from bot.classroom.flags import open_gates
+from bot.classroom.flags import lost_criteria, open_gates
+from bot.classroom.marks import attempt_marking, decision_of
 from bot.classroom.notices import own_copy, tell_student
 from bot.classroom.progress import report_remarks
 from bot.library.content import Persona
 from bot.reports.card import report_card
-from bot.reports.report import Decision, Report
-from bot.store.assignments import attempt_of
+from bot.reports.report import Report
+from bot.store.assignments import assignment_of, attempt_of
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.grades import decisions_on, record_of
 from bot.store.outbox import send, send_to_room
 from bot.store.pins import pinned_content
+from bot.store.review import FlagRow
 from bot.store.sessions import SessionRow, add_history
 
 
@@ -24,10 +26,11 @@ async def standing_report(tx: Transaction, session: SessionRow) -> Report:
     """Gather the grade that stands and the teachers' decisions on it, released or not."""
     record = await record_of(tx, session.standing_grade_id)
     persona = await pinned_content(tx, Persona, session.persona) if session.persona else None
-    decisions = tuple(
-        Decision(each.criterion, each.score, each.teacher_name, each.reason, each.upheld)
-        for each in await decisions_on(tx, session.id)
-    )
+    decisions = tuple(map(decision_of, await decisions_on(tx, session.id)))
+    marking = None
+    if assignment := await assignment_of(tx, session):
+        lost = (await lost_criteria(tx, FlagRow.session_id == session.id))[session.id]
+        marking = attempt_marking(record.rubric, record.grade, decisions, assignment.blanks, lost)
     return Report(
         session_id=session.id,
         title=session.title,
@@ -36,6 +39,7 @@ async def standing_report(tx: Transaction, session: SessionRow) -> Report:
         grade=record.grade,
         persona=persona.name if persona else "",
         decisions=decisions,
+        handed_in=marking,
     )
 
 

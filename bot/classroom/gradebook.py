@@ -7,19 +7,20 @@ from bot.chat.language import Voice
 from bot.classroom.cohorts import Yardstick, cohorts
 from bot.classroom.standings import Attempt, Standing
 from bot.library.roster import Enrolment
+from bot.reports.phrases import mark_line, result_lines, sign
 from bot.reports.results import Result
 from bot.reports.spreadsheet import Cell
-from bot.reports.wording import sign
+from grading.marks import no_points
 
 Rows = list[list[Cell]]
 
-_ABOUT = ("name", "number", "email", "chat_name", "status", "attempts", "total", "coverage")
+_ABOUT = ("name", "number", "email", "chat_name", "status", "attempts", "mark", "result", "blanks")
 _SOURCE = ("session", "rubric", "grader", "model")
 
 
 @dataclass(frozen=True)
 class Mark:
-    """A grade that can be handed in: it is final, and its student has claimed a row."""
+    """A mark that can be handed in: it is final, and its student has claimed a row."""
 
     student: Enrolment
     attempt: Attempt
@@ -27,7 +28,7 @@ class Mark:
 
 def plain_rows(students: Sequence[Standing], claims: dict[str, Enrolment], say: Voice) -> Rows:
     """Give a row to everyone who has begun, whatever their status, with scores and quotes."""
-    counted = {each.student_id: each.counted for each in students}
+    counted = {each.student_id: each.representative for each in students}
     rubrics = {each.grade.pins.rubric: each.rubric for each in counted.values() if each}
     header: list[Cell] = [say(f"export.column.{each}") for each in (*_ABOUT, *_SOURCE)]
     for pin, rubric in rubrics.items():
@@ -41,19 +42,21 @@ def plain_rows(students: Sequence[Standing], claims: dict[str, Enrolment], say: 
         row: list[Cell] = [known.name, known.number, known.email, student.name, status]
         row.append(len(student.attempts))
         if attempt:
-            row += [_total(attempt), round(100 * attempt.coverage), attempt.session.id]
+            marking = attempt.marking
+            row += [_mark(attempt), marking.result and say(f"report.result.{marking.result}")]
+            row += [len(marking.blanks), attempt.session.id]
             row += Yardstick.of(attempt)
             for pin, rubric in rubrics.items():
                 if pin != attempt.grade.pins.rubric:
                     row += [None, None] * len(rubric.criteria)
                     continue
                 for result in attempt.results:
-                    row += [_score(result), _comment(result, say)]
+                    row += [_score_or_settlement(result, say), _comment(result, say)]
         rows.append(row + [None] * (len(header) - len(row)))
     return rows
 
 
-def canvas_rows(column: str, marks: Sequence[Mark]) -> Rows:
+def canvas_rows(column: str, marks: Sequence[Mark], say: Voice) -> Rows:
     """Lay out Canvas's gradebook import, whose columns have a fixed order."""
     rows: Rows = [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", column],
@@ -62,7 +65,9 @@ def canvas_rows(column: str, marks: Sequence[Mark]) -> Rows:
     for mark in marks:
         who = mark.student
         ids = [who.canvas_id, who.number, who.login or who.email]
-        rows.append([who.name, *ids, who.section, _total(mark.attempt)])
+        rows.append([who.name, *ids, who.section, _mark(mark.attempt)])
+    if passes := _passes(marks):
+        _add_column(rows, [say("export.column.passed", title=column), 1, *passes])
     return rows
 
 
@@ -78,7 +83,7 @@ def canvas_rubric_sheets(marks: Sequence[Mark], say: Voice) -> Iterator[Rows]:
         for mark in alike:
             rows.append([mark.student.name, mark.student.canvas_id])
             for result in mark.attempt.results:
-                rows[-1] += [result.descriptor, _score(result), _comment(result, say)]
+                rows[-1] += [result.descriptor, _points(result), _comment(result, say)]
         yield rows
 
 
@@ -88,20 +93,38 @@ def moodle_rows(column: str, marks: Sequence[Mark], say: Voice) -> Rows:
     rows: Rows = [[*identity, f"Assignment: {column}", f"Feedback: {column}"]]
     for mark in marks:
         who, attempt = mark.student, mark.attempt
-        feedback = say(
-            "report.total", total=_total(attempt), coverage=say.percent(attempt.coverage)
-        )
-        rows.append([who.name, who.number, who.email, who.login, _total(attempt), feedback])
+        feedback = " ".join([mark_line(attempt.marking, say), *result_lines(attempt.marking, say)])
+        rows.append([who.name, who.number, who.email, who.login, _mark(attempt), feedback])
+    if passes := _passes(marks):
+        _add_column(rows, [f"Assignment: {say('export.column.passed', title=column)}", *passes])
     return rows
 
 
-def _total(attempt: Attempt) -> float | None:
-    return None if attempt.total is None else round(attempt.total, 1)
+def _passes(marks: Sequence[Mark]) -> list[Cell]:
+    """Give 1 for each pass and 0 for each fail: a high mark can hide a critical item left out."""
+    results = [each.attempt.marking.result for each in marks]
+    return [int(each != "fail") for each in results] if any(results) else []
 
 
-def _score(result: Result) -> float | None:
+def _add_column(rows: Rows, cells: Sequence[Cell]) -> None:
+    for row, cell in zip(rows, cells, strict=True):
+        row.append(cell)
+
+
+def _mark(attempt: Attempt) -> float | None:
+    mark = attempt.marking.mark
+    return None if mark is None else round(mark, 1)
+
+
+def _points(result: Result) -> float | None:
+    if result.settlement == "not_done":
+        return no_points(result.criterion)
     # A teacher's 5 comes back from the database as 5.0.
     return next((level for level in result.criterion.levels if level == result.score), result.score)
+
+
+def _score_or_settlement(result: Result, say: Voice) -> Cell:
+    return say(f"report.settlement.{result.settlement}") if result.settlement else _points(result)
 
 
 def _comment(result: Result, say: Voice) -> str:
@@ -111,5 +134,6 @@ def _comment(result: Result, say: Voice) -> str:
         for each in result.evidence
     ]
     if decision := result.decision:
-        lines.append(say("export.decision", teacher=decision.teacher, reason=decision.reason))
+        decided = say("export.decision", teacher=decision.teacher, reason=decision.reason)
+        lines.append(decided.removesuffix(": "))
     return "\n".join(lines)

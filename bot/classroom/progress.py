@@ -71,11 +71,13 @@ async def _points(tx: Transaction, sessions: Select[SessionRow]) -> list[Point]:
         assert grade is not None
         decided = decisions[session_id]
         # A teacher's own score has no measured noise. One that agrees with the grader's does.
-        overridden = [each for each, score in decided.items() if score != grade.scores.get(each)]
+        overridden = {
+            each: score for each, score in decided.items() if score != grade.scores.get(each)
+        }
         performance = Performance.of(grade, difficulty, overridden)
         reported = await _as_reported(tx, grade, decided)
         at = started_at.astimezone(ZoneInfo(time_zone or "UTC"))
-        points.append(Point(len(points) + 1, at, performance, *reported, bool(overridden)))
+        points.append(Point(len(points) + 1, at, performance, *reported))
     return points
 
 

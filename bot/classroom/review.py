@@ -24,6 +24,11 @@ class Case:
         return self.session.state == "graded" and self.session.released_at is None
 
     @property
+    def can_be_accepted(self) -> bool:
+        """Tell whether accepting the grade would close anything. It settles no blank."""
+        return any(flag.concern != "unsettled" for flag in self.flags)
+
+    @property
     def reasons(self) -> list[str]:
         """Name each kind of reason why a teacher is wanted."""
         reasons = ["appeal"] if self.appeals else []

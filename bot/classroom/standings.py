@@ -2,24 +2,26 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
 from sqlalchemy import Text, select, type_coerce
 
+from bot.classroom.flags import lost_criteria
+from bot.classroom.marks import attempt_marking, decision_of
 from bot.reports.report import Decision
 from bot.reports.results import Result, results_of
-from bot.store.assignments import AssignmentRow, AttemptRow
+from bot.store.assignments import AssignmentRow, AttemptRow, BlankRule
 from bot.store.database import Transaction
 from bot.store.grades import DecisionRow, GradeRow
 from bot.store.pins import pinned_content
 from bot.store.review import GATES, AppealRow, FlagRow
 from bot.store.sessions import SessionRow
+from grading.marks import Marking
 from grading.record import Grade
 from grading.rubric import Rubric
-from grading.total import coverage, total
 
 
 @dataclass(frozen=True)
@@ -29,34 +31,28 @@ class Attempt:
     session: SessionRow
     rubric: Rubric
     grade: Grade
-    decisions: dict[str, DecisionRow]
+    decisions: dict[str, Decision]
     counts: bool | None
     """``None`` while a teacher has yet to say."""
     is_appealed: bool
+    blanks: BlankRule
+    lost: Collection[str]
+    """The criteria that are blank because their quotes were dropped."""
 
-    @property
-    def scores(self) -> dict[str, float]:
-        """Return the scores that stand."""
-        return self.grade.scores_with({key: each.score for key, each in self.decisions.items()})
+    @cached_property
+    def marking(self) -> Marking:
+        """Return what it hands in."""
+        decisions = self.decisions.values()
+        return attempt_marking(self.rubric, self.grade, decisions, self.blanks, self.lost)
 
     @cached_property
     def results(self) -> list[Result]:
         """Return each criterion's score, evidence and decision, in the rubric's order."""
-        decided = (
-            Decision(each.criterion, each.score, each.teacher_name, each.reason, each.upheld)
-            for each in self.decisions.values()
-        )
-        return results_of(self.rubric, self.grade, decided)
+        return results_of(self.rubric, self.grade, self.decisions.values(), self.marking.settled)
 
-    @cached_property
-    def total(self) -> float | None:
-        """Return their total."""
-        return total(self.rubric, self.scores)
 
-    @property
-    def coverage(self) -> float:
-        """Return their share of the weight."""
-        return coverage(self.rubric, self.scores)
+Status = Literal["final", "appealed", "held", "unsettled", "waiting", "under_way", "none"]
+NEEDS_TEACHER: tuple[Status, ...] = ("appealed", "held", "unsettled", "waiting")
 
 
 @dataclass
@@ -71,41 +67,63 @@ class Standing:
 
     @property
     def counted(self) -> Attempt | None:
-        """Return the attempt that is the student's grade, as things stand."""
-        valid = [each for each in self.attempts if each.counts and each.total is not None]
-        if self.rule == "best":
-            valid.sort(key=lambda each: each.total or 0)
-        return valid[-1] if valid else None
+        """Return the attempt that is the student's grade or, if it has blanks, may come to be."""
+        return self._pick(each for each in self.attempts if each.counts)
 
     @property
-    def status(self) -> Literal["appealed", "held", "waiting", "final", "under_way", "none"]:
-        """Say whether the grade can be handed in, or what could still change it."""
-        relevant = self.attempts
-        if self.rule == "last" and (counted := self.counted):
-            relevant = relevant[relevant.index(counted) :]
-        relevant = [each for each in relevant if each.counts is not False]
+    def representative(self) -> Attempt | None:
+        """Return the attempt that stands for the student in a summary, be it too thin to count."""
+        return self.counted or self._pick(self._in_question)
+
+    @property
+    def status(self) -> Status:
+        """Say whether the mark can be handed in, or what could still change it."""
+        relevant, counted = self._in_question, self.counted
         if any(each.is_appealed for each in relevant):
             return "appealed"
         if any(each.session.released_at is None for each in relevant):
             return "held"
+        if any(each and each.marking.blanks for each in (counted, self._pick(relevant))):
+            return "unsettled"
         if any(each.counts is None for each in relevant):
             return "waiting"
-        if self.counted:
+        if counted:
             return "final"
         return "under_way" if self.is_under_way else "none"
+
+    @property
+    def _in_question(self) -> list[Attempt]:
+        first = (
+            self.attempts.index(counted) if self.rule == "last" and (counted := self.counted) else 0
+        )
+        return [each for each in self.attempts[first:] if each.counts is not False]
+
+    def _pick(self, attempts: Iterable[Attempt]) -> Attempt | None:
+        # An attempt in which everything was excused can have no mark.
+        valid = [each for each in attempts if each.marking.highest is not None]
+        if self.rule == "best":
+            valid.sort(key=_promise)
+        return valid[-1] if valid else None
+
+
+def _promise(attempt: Attempt) -> tuple[bool, float | None, bool]:
+    """Rank a pass over any fail, then by the best mark that settling its blanks could give."""
+    marking = attempt.marking
+    return marking.result != "fail", marking.highest, not marking.blanks
 
 
 async def standings(tx: Transaction, assignment: AssignmentRow) -> list[Standing]:
     """Return everyone who has begun the assignment, by name, in a fixed number of queries."""
     attempted = select(AttemptRow.session_id).filter_by(assignment_id=assignment.id)
-    decisions: dict[str, dict[str, DecisionRow]] = defaultdict(dict)
+    decisions: dict[str, dict[str, Decision]] = defaultdict(dict)
     decided = select(DecisionRow).where(DecisionRow.session_id.in_(attempted))
     for decision in await tx.scalars(decided.order_by(DecisionRow.id)):
-        decisions[decision.session_id][decision.criterion] = decision
+        decisions[decision.session_id][decision.criterion] = decision_of(decision)
     appeals = select(AppealRow.session_id).filter_by(settled_at=None)
     appealed = set(await tx.scalars(appeals.where(AppealRow.session_id.in_(attempted))))
     flags = select(FlagRow.session_id).filter_by(settled_at=None).where(FlagRow.concern.in_(GATES))
     gated = set(await tx.scalars(flags.where(FlagRow.session_id.in_(attempted))))
+    lost = await lost_criteria(tx, FlagRow.session_id.in_(attempted))
 
     rows = await tx.execute(
         select(AttemptRow.ruling, SessionRow, type_coerce(GradeRow.grade, Text))
@@ -128,7 +146,14 @@ async def standings(tx: Transaction, assignment: AssignmentRow) -> list[Standing
         counts = ruling if ruling is not None or session.id in gated else True
         standing.attempts.append(
             Attempt(
-                session, rubrics[pin], grade, decisions[session.id], counts, session.id in appealed
+                session,
+                rubrics[pin],
+                grade,
+                decisions[session.id],
+                counts,
+                session.id in appealed,
+                assignment.blanks,
+                lost[session.id],
             )
         )
     return sorted(students.values(), key=lambda each: each.name.casefold())

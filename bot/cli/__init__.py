@@ -4,6 +4,7 @@ import typer
 
 from bot.cli import (
     agreement,
+    calibrate,
     chat,
     check,
     database,
@@ -29,6 +30,7 @@ app.command()(grade.grade)
 app.command()(verify.verify)
 app.command()(noise.noise)
 app.command()(agreement.agreement)
+app.command()(calibrate.calibrate)
 app.command()(serve.serve)
 app.command()(worker.worker)
 app.command()(database.migrate)

@@ -6,6 +6,7 @@ from bot.commands import (
     assign,
     assignment,
     batch,
+    calibrate,
     claim,
     classes,
     coach,
@@ -26,6 +27,7 @@ from bot.commands import (
     review,
     roster,
     session,
+    settle,
 )
 from bot.commands.help import help_for
 
@@ -52,8 +54,10 @@ _FEATURES = (
     *recording.COMMANDS,
     *review.COMMANDS,
     *decide.COMMANDS,
+    *settle.COMMANDS,
     *regrade.COMMANDS,
     *batch.COMMANDS,
+    *calibrate.COMMANDS,
     *health.COMMANDS,
 )
 

@@ -1,7 +1,7 @@
 """``/saywell assign``: setting an assignment, and a student's Start button."""
 
 from dataclasses import asdict
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field as Bounds
 
@@ -22,7 +22,7 @@ from bot.commands.practice import (
 )
 from bot.library.content import Difficulty
 from bot.practice.start import Plan, add_session, greet, open_room
-from bot.store.assignments import MIN_TURNS, AssignmentRow, AttemptRow, assignments_of
+from bot.store.assignments import MIN_TURNS, AssignmentRow, AttemptRow, BlankRule, assignments_of
 from bot.store.classes import ClassRow
 from bot.store.columns import new_id
 from bot.store.outbox import send, send_to_room
@@ -43,8 +43,8 @@ class NewAssignmentOptions(ClassOptions):
     scenario: str
     due: str
     attempts: Attempts
-    counts: Literal["best", "last"]
-    free_practice: bool
+    counts: Literal["best", "last", "best+not_done", "last+not_done"]
+    free_practice: bool | Literal["hidden"]
     difficulty: Difficulty
 
 
@@ -55,19 +55,30 @@ async def assign(call: Call, options: ScenarioOptions) -> Answer:
     if options.scenario is None:
         return await _desk(call, classroom)
     scenario = (await material_for(call.services, classroom, options.scenario)).scenario
-    yes_or_no = (
+    # A form holds five fields, so two of them each settle a second question.
+    rules = tuple(
+        Choice(
+            say(f"assignment.form.{blanks}.{counts}"),
+            counts if blanks == "wait" else f"{counts}+{blanks}",
+        )
+        for blanks in get_args(BlankRule)
+        for counts in ("best", "last")
+    )
+    openness = (
         Choice(say("assignment.form.stays_open"), "true"),
         Choice(say("assignment.form.closed"), "false"),
+        Choice(say("assignment.form.hidden"), "hidden"),
     )
     difficulties = tuple(await suggest_difficulties(call))
     fields = (
         *common_fields(classroom, say),
+        Field("counts", say("assignment.form.counts"), "choice", initial="best", choices=rules),
         Field(
             "free_practice",
             say("assignment.form.free_practice"),
             "choice",
             initial="true",
-            choices=yes_or_no,
+            choices=openness,
         ),
         Field(
             "difficulty",
@@ -86,6 +97,7 @@ async def post_assignment(call: Call, options: NewAssignmentOptions) -> Card:
     """Pin the five things, and post the assignment in the class's channel."""
     classroom, say = await call.taught_class(options.classroom), call.say
     material = await material_for(call.services, classroom, options.scenario)
+    counts, _, blanks = options.counts.partition("+")
     async with call.database.write() as tx:
         pins = await pin_material(tx, call.services.models, material, options.difficulty)
         assignment = AssignmentRow(
@@ -95,8 +107,10 @@ async def post_assignment(call: Call, options: NewAssignmentOptions) -> Card:
             title=material.scenario.title,
             due_at=read_due_date(options.due, classroom.time_zone, tx.now),
             attempts=options.attempts,
-            counts=options.counts,
-            free_practice=options.free_practice,
+            counts=counts,
+            blanks=blanks or "wait",
+            free_practice=options.free_practice is True,
+            hides_scheme=options.free_practice == "hidden",
             min_turns=min(MIN_TURNS, material.scenario.turn_limit),
             created_at=tx.now,
             **asdict(pins),
@@ -125,7 +139,15 @@ async def attempt(call: Call, options: AssignmentOptions) -> Card:
     async with call.database.read() as tx:
         allowance = await check_may_attempt(tx, assignment, classroom, call.actor.id, call.say)
     feedback = feedback_for(assignment, classroom)
-    plan = Plan(call.actor, classroom.place, classroom, assignment.pins, feedback, "assignment")
+    plan = Plan(
+        call.actor,
+        classroom.place,
+        classroom,
+        assignment.pins,
+        feedback,
+        "assignment",
+        assignment.hides_scheme,
+    )
     room = await open_room(call.services, plan)
     async with call.database.write() as tx:
         session = await add_session(tx, plan, room)
@@ -134,21 +156,20 @@ async def attempt(call: Call, options: AssignmentOptions) -> Card:
         )
         say = session.voice
         which = say("assignment.this_attempt", number=allowance.used + 1, of=allowance.attempts)
-        await send_to_room(tx, session, notice(f"{which} {threshold(assignment, say)}"))
+        terms = (which, threshold(assignment, say), say(f"assignment.blanks.{assignment.blanks}"))
+        await send_to_room(tx, session, notice(" ".join(terms)))
         await greet(tx, session)
     return way_to_room(call, session)
 
 
 def common_fields(
-    classroom: ClassRow, say: Voice, due: str = "", attempts: int = 3, counts: str = "best"
+    classroom: ClassRow, say: Voice, due: str = "", attempts: int = 3
 ) -> tuple[Field, ...]:
-    """Ask when an assignment is due, how many attempts it allows, and which one counts."""
-    rules = tuple(Choice(say(f"assignment.form.{each}"), each) for each in ("best", "last"))
+    """Ask when an assignment is due, and how many attempts it allows."""
     due_hint = say("assignment.form.due_hint", time_zone=classroom.time_zone)
     return (
         Field("due", say("assignment.form.due"), hint=due_hint, initial=due),
         Field("attempts", say("assignment.form.attempts"), initial=str(attempts)),
-        Field("counts", say("assignment.form.counts"), "choice", initial=counts, choices=rules),
     )
 
 

@@ -1,29 +1,43 @@
 """Following an assignment: who has finished, changing its terms, and exceptions for one student."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator
 from pydantic import Field as Bounds
 from sqlalchemy import select
 
-from bot.chat.cards import Block, Button, Card, Field, Form, action, heading, note, notice, text
+from bot.chat.cards import (
+    Block,
+    Button,
+    Card,
+    Choice,
+    Field,
+    Form,
+    action,
+    heading,
+    note,
+    notice,
+    text,
+)
 from bot.chat.language import RefusalError, Voice
 from bot.classroom.assignments import allowance_of, announcement, start_button, terms
 from bot.classroom.batches import latest_batch
+from bot.classroom.blanks import open_blanks
 from bot.classroom.due_dates import read_due_date
 from bot.classroom.rights import students_of
-from bot.classroom.standings import Standing, standings
+from bot.classroom.standings import Standing, Status, standings
 from bot.commands.assign import AssignmentOptions, Attempts, common_fields
 from bot.commands.call import Call
 from bot.commands.command import control
+from bot.commands.settle import settle_button
 from bot.store.assignments import AssignmentRow, AttemptRow, GrantRow, has_been_attempted
 from bot.store.classes import ClassRow
 from bot.store.outbox import send, send_direct
 from grading.graders import default_grader
 
-_STATUSES = ("final", "appealed", "held", "waiting", "under_way", "none", "erased", "not_begun")
+_STATUSES = (*get_args(Status), "erased", "not_begun")
 
 _Percent = Annotated[
     int, BeforeValidator(lambda typed: re.sub(r"\s*%$", "", typed)), Bounds(ge=0, le=100)
@@ -72,6 +86,10 @@ async def show_assignment(call: Call, options: AssignmentOptions) -> Card:
         Button(say("assignment.change"), action("terms", **this)),
         Button(say("assignment.regrade_all"), action("regrade-all", **this)),
     ]
+    if open_blanks(students):
+        buttons.insert(0, settle_button(assignment.id, say))
+    if any(attempt.decisions for each in students for attempt in each.attempts):
+        buttons.append(Button(say("calibrate.button"), action("calibrate", **this)))
     if not is_begun:
         buttons.append(Button(say("assignment.withdraw"), action("unassign", **this), "danger"))
     if is_regraded:
@@ -89,8 +107,16 @@ async def edit_terms(call: Call, options: AssignmentOptions) -> Form:
     assignment, classroom = await call.taught_assignment(options.assignment)
     say, due = call.say, _as_typed(assignment, classroom)
     percent = f"{assignment.min_coverage:.0%}"
+    rules = tuple(Choice(say(f"assignment.form.{each}"), each) for each in ("best", "last"))
     fields = (
-        *common_fields(classroom, say, due, assignment.attempts, assignment.counts),
+        *common_fields(classroom, say, due, assignment.attempts),
+        Field(
+            "counts",
+            say("assignment.form.counts"),
+            "choice",
+            initial=assignment.counts,
+            choices=rules,
+        ),
         Field("min_turns", say("assignment.form.min_turns"), initial=str(assignment.min_turns)),
         Field("min_coverage", say("assignment.form.min_coverage"), initial=percent),
     )

@@ -63,7 +63,8 @@ async def regrade_assignment(call: Call, options: BatchOptions) -> Card:
     async with call.database.read() as tx:
         transcripts = [await transcript_of(tx, each) for each in sessions]
     model = models.grading if options.latest else assignment.model
-    question = _question(len(sessions), model, estimate(model, rubric, transcripts), say)
+    price = price_phrase(model, estimate(model, rubric, transcripts), say)
+    question = say("regrade.really_all", count=len(sessions), price=price)
     agree = action("regrade-all", **options.model_dump(exclude_defaults=True) | {"agreed": offer})
     return notice(question, Button(say("regrade.yes_all"), agree, "primary"))
 
@@ -105,12 +106,13 @@ async def adopt_all(call: Call, options: AdoptAllOptions) -> Card:
     return notice(" ".join(lines))
 
 
-def _question(count: int, model: str, usage: Usage, say: Voice) -> str:
+def price_phrase(model: str, usage: Usage, say: Voice) -> str:
+    """Give an estimate in tokens and, where the model's price is known, in dollars."""
     dollars = cost(model, usage)
     price = (
         say("regrade.dollars", dollars=max(dollars, 0.01)) if dollars else say("regrade.no_price")
     )
-    return say("regrade.really_all", count=count, tokens=round(usage.tokens, -3), price=price)
+    return say("regrade.price", tokens=round(usage.tokens, -3), price=price)
 
 
 COMMANDS = (control("regrade-all", for_teachers=True)(regrade_assignment), show_batch, adopt_all)

@@ -6,19 +6,18 @@ from bot.classroom.feedback import standing_report
 from bot.classroom.limits import check_budget, check_may_begin
 from bot.classroom.reserved import check_not_reserved
 from bot.classroom.rights import class_in_reach
+from bot.classroom.shelf import pinned_material
 from bot.commands.call import Call
 from bot.commands.command import control
 from bot.commands.criteria import turn_choice
 from bot.commands.practice import way_to_room
 from bot.commands.session import SessionOptions
-from bot.library.content import Scenario
 from bot.practice.coach import coachable, suggestion_card
 from bot.practice.drill import drill_feedback, start_drill
 from bot.practice.start import Plan
 from bot.reports.report import Report
 from bot.store.coaching import SuggestionRow
 from bot.store.jobs import request_job
-from bot.store.pins import pinned_content
 from bot.store.sessions import SessionRow
 
 
@@ -65,9 +64,9 @@ async def drill(call: Call, options: DrillOptions) -> Card:
     classroom = await call.attended_class(session.class_id) if session.class_id else None
     workspace = session.room.workspace
     async with call.database.read() as tx:
-        scenario = await pinned_content(tx, Scenario, session.scenario)
+        material = await pinned_material(tx, session.pins)
         await check_may_begin(tx, workspace, classroom, call.actor.id)
-    await check_not_reserved(call.services, call.actor, workspace, classroom, scenario)
+    await check_not_reserved(call.services, call.actor, workspace, classroom, material)
     origin = classroom.place if classroom else session.room
     feedback = drill_feedback(session, classroom)
     plan = Plan(call.actor, origin, classroom, session.pins, feedback, "drill")

@@ -5,6 +5,7 @@ from pydantic import NonNegativeInt
 from bot.chat.cards import Action, Choice, Menu, action
 from bot.chat.language import RefusalError, Voice
 from bot.chat.paging import shorten
+from bot.classroom.decisions import Outcome, outcome_of
 from bot.commands.command import Options
 from bot.reports.report import Report
 from bot.store.sessions import SessionRow
@@ -31,17 +32,18 @@ class CriterionOptions(Options):
 
 def criterion_menu(prompt: str, then: str, session: SessionRow, report: Report, say: Voice) -> Menu:
     """Offer a report's criteria, each with the score that stands."""
-    scores = report.scores
     choices = tuple(
-        Choice(each.title, str(place), score_phrase(scores.get(each.id), each, say))
+        Choice(each.title, str(place), score_phrase(outcome_of(report, each.id), each, say))
         for place, each in enumerate(report.rubric.criteria)
     )
     resume = action(then, session=session.id, grade=session.standing_grade_id)
     return Menu(prompt, resume, "criterion", choices)
 
 
-def score_phrase(score: float | None, criterion: Criterion, say: Voice) -> str:
-    """Write a score out of its top level, or say that it is blank."""
+def score_phrase(score: Outcome, criterion: Criterion, say: Voice) -> str:
+    """Write a score out of its top level, or say that it is blank or how it was settled."""
+    if isinstance(score, str):
+        return say(f"report.settlement.{score}")
     if score is None:
         return say("review.blank")
     return say("review.score", score=score, top=criterion.top_level)

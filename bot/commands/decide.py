@@ -20,16 +20,18 @@ from bot.chat.cards import (
     text,
 )
 from bot.chat.language import Voice
-from bot.classroom.appeals import decide
+from bot.classroom.decisions import Outcome, decide, outcome_of
 from bot.classroom.feedback import standing_report
 from bot.commands.call import Call
 from bot.commands.command import control
 from bot.commands.criteria import CriterionOptions, score_phrase
+from bot.commands.settle import settlement_choices
 from bot.reports.comparison import evidence_quote
 from bot.reports.report import Report
 from bot.store.grades import record_of
 from bot.store.review import AppealRow
 from bot.store.sessions import SessionRow, lock_session
+from grading.marks import Settlement
 from grading.record import Record
 from grading.rubric import Criterion
 
@@ -38,7 +40,7 @@ class DecisionOptions(CriterionOptions):
     """The answers of either form. Without a score, the one that stands is upheld."""
 
     reason: str
-    score: Literal["blank"] | FiniteFloat | None = None
+    score: Literal["blank"] | Settlement | FiniteFloat | None = None
 
 
 @control("criterion", for_teachers=True)
@@ -49,13 +51,14 @@ async def show_criterion(call: Call, options: CriterionOptions) -> Card:
     async with call.database.read() as tx:
         record = await record_of(tx, session.standing_grade_id)
         appeal = await tx.get(AppealRow, (session.id, criterion.id))
-    score = score_phrase(report.scores.get(criterion.id), criterion, say)
+    score = score_phrase(outcome_of(report, criterion.id), criterion, say)
     levels = (f"{say.number(level)}: {words}" for level, words in criterion.levels.items())
     blocks = (
         heading(f"{session.student_name} · {criterion.title} · {score}"),
         text("\n".join([criterion.description, *levels]).strip()),
         *(_appeal(appeal, record, say) if appeal else ()),
         *_graders_view(record, criterion, say),
+        *([note(say("decide.settle_it"))] if criterion in report.unsettled else []),
     )
     buttons = (
         Button(say("decide.uphold"), options.then("uphold")),
@@ -79,7 +82,7 @@ async def override(call: Call, options: CriterionOptions) -> Form:
     levels = (
         Choice(say.number(level), str(level), words) for level, words in criterion.levels.items()
     )
-    choices = (*levels, Choice(say("review.blank"), "blank"))
+    choices = (*levels, *settlement_choices(say), Choice(say("review.blank"), "blank"))
     score = Field("score", say("decide.score"), "choice", hint=criterion.title, choices=choices)
     return Form(say("decide.override"), options.then("decide"), (score, _reason_field(say)))
 
@@ -92,8 +95,9 @@ async def save_decision(call: Call, options: DecisionOptions) -> Card:
         session = await lock_session(tx, taught.id) or taught
         report = await standing_report(tx, session)
         criterion = options.find(session, report)
+        score: Outcome
         if options.score is None:
-            score = report.scores.get(criterion.id)
+            score = outcome_of(report, criterion.id)
         else:
             score = None if options.score == "blank" else options.score
         await decide(tx, session, call.actor, criterion, score, options.reason)

@@ -7,15 +7,17 @@ from typing import Annotated
 
 from bot.chat.cards import Block, Button, Card, Choice, File, Menu, action, heading, note, text
 from bot.chat.language import RefusalError, Voice
+from bot.classroom.blanks import open_blanks
 from bot.classroom.claims import enrolment
 from bot.classroom.cohorts import cohorts
 from bot.classroom.gradebook import Mark, canvas_rows, canvas_rubric_sheets, moodle_rows, plain_rows
-from bot.classroom.standings import Standing, standings
+from bot.classroom.standings import NEEDS_TEACHER, Standing, standings
 from bot.commands.assign import assignment_choices
 from bot.commands.call import Call
 from bot.commands.command import Typed, command
 from bot.commands.overview import attachable
 from bot.commands.practice import ClassOptions
+from bot.commands.settle import settle_button
 from bot.library.words import fold
 from bot.reports.spreadsheet import spreadsheet
 from bot.store.assignments import AssignmentRow, assignments_of
@@ -58,11 +60,14 @@ async def export(call: Call, options: ExportOptions) -> Card:
         text("\n".join(f"{file.name}: {about}" for file, about in files)),
         *([] if roster else [text(say("export.no_roster"))]),
         *_left_out(students, roster, say),
+        *_failures(students, say),
         *_caveats(students, say),
     )
     label = say("roster.open" if roster else "roster.upload")
     buttons = [Button(label, action("roster", classroom=classroom.id))]
-    if any(each.status in ("appealed", "held", "waiting") for each in students):
+    if open_blanks(students):
+        buttons.append(settle_button(assignment.id, say))
+    if any(each.status in NEEDS_TEACHER for each in students):
         buttons.append(Button(say("review.to_queue"), action("review", classroom=classroom.id)))
     return Card(blocks, tuple(buttons), files=tuple(file for file, _ in files))
 
@@ -110,7 +115,7 @@ def _files(
     sheets = [("grades", plain_rows(students, claims, say), say("export.plain"))]
     if marks:
         about = say("export.canvas", count=len(marks))
-        sheets.append(("canvas-gradebook", canvas_rows(column, marks), about))
+        sheets.append(("canvas-gradebook", canvas_rows(column, marks, to_class), about))
     for number, rows in enumerate(canvas_rubric_sheets(marks, to_class), start=1):
         name = "canvas-rubric" if number == 1 else f"canvas-rubric-{number}"
         sheets.append((name, rows, say("export.canvas_rubric", count=len(rows) - 1)))
@@ -140,6 +145,15 @@ def _left_out(students: list[Standing], roster: list[RosterRow], say: Voice) -> 
         yield from (text(f"{say(key)}: {'; '.join(names)}") for key, names in groups.items())
 
 
+def _failures(students: list[Standing], say: Voice) -> Iterator[Block]:
+    final = {each.student_id: each.counted for each in students if each.status == "final"}
+    marked = [each for each in final.values() if each and each.marking.result]
+    if marked:
+        yield text(say("export.passed_column"))
+    if failed := [each.session.student_name for each in marked if each.marking.failed_critical]:
+        yield text(say("export.failed_critical", names="; ".join(failed)))
+
+
 def _caveats(students: list[Standing], say: Voice) -> Iterator[Block]:
     if busy := [each.name for each in students if each.status == "final" and each.is_under_way]:
         yield note(say("export.still_trying", names="; ".join(busy)))
@@ -148,7 +162,7 @@ def _caveats(students: list[Standing], say: Voice) -> Iterator[Block]:
         names = "; ".join(each.session.student_name for each in attempts)
         yield text(say("export.other_pins", pins=", ".join(yardstick), names=names))
     if any(is_trial(each.grader) for each in groups):
-        yield note(say("overview.trial"))
+        yield note(say("export.trial"))
 
 
 COMMANDS = (export,)

@@ -7,7 +7,7 @@ from bot.chat.cards import Button, Card, Choice, Menu, action, heading, note, no
 from bot.chat.events import Workspace
 from bot.chat.language import RefusalError, Voice
 from bot.classroom.limits import check_may_begin
-from bot.classroom.reserved import check_not_reserved
+from bot.classroom.reserved import check_not_reserved, is_scheme_hidden
 from bot.classroom.shelf import material_for, pin_material, pinned_material, scenarios_for
 from bot.commands.call import SILENCE, Call
 from bot.commands.command import Options, Typed, command
@@ -15,7 +15,8 @@ from bot.library.content import Difficulty, Scenario
 from bot.library.words import fold
 from bot.practice.controls import finish_and_cancel
 from bot.practice.start import Plan, start_session
-from bot.reports.card import rubric_card
+from bot.reports.rubric_card import outline_card, rubric_card
+from bot.store.assignments import assignment_of
 from bot.store.classes import ClassRow
 from bot.store.sessions import SessionRow, open_session_of, transcript_of
 
@@ -67,9 +68,7 @@ async def practice(call: Call, options: PracticeOptions) -> Card:
     if not named:
         return await _picker(call, classroom, difficulty)
     material = await material_for(call.services, classroom, named)
-    await check_not_reserved(
-        call.services, call.actor, call.workspace, classroom, material.scenario
-    )
+    await check_not_reserved(call.services, call.actor, call.workspace, classroom, material)
     async with call.database.write() as tx:
         await check_may_begin(tx, call.workspace, classroom, call.actor.id)
         pins = await pin_material(tx, call.services.models, material, difficulty)
@@ -120,11 +119,14 @@ async def rubric(call: Call, options: ScenarioOptions) -> Card:
         session = await open_session_of(tx, call.workspace, call.actor.id)
         named = fold(options.scenario or "")
         if session and named in ("", fold(session.scenario_id), fold(session.title)):
-            return rubric_card((await pinned_material(tx, session.pins)).rubric, call.say)
+            assignment = await assignment_of(tx, session)
+            show = outline_card if assignment and assignment.hides_scheme else rubric_card
+            return show((await pinned_material(tx, session.pins)).rubric, call.say)
     classroom = await call.attended_class(options.classroom)
     if options.scenario:
         material = await material_for(call.services, classroom, options.scenario)
-        return rubric_card(material.rubric, call.say)
+        is_hidden = await is_scheme_hidden(call.services, call.actor, call.workspace, material)
+        return (outline_card if is_hidden else rubric_card)(material.rubric, call.say)
     menu = await _scenario_menu(call, classroom, "rubric")
     return Card((text(call.say("practice.which_rubric")),), menus=(menu,))
 

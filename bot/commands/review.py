@@ -11,7 +11,7 @@ from sqlalchemy import select
 from bot.chat.cards import Button, Card, Choice, File, Menu, action, heading, note, notice, text
 from bot.chat.events import TERMINAL
 from bot.chat.language import RefusalError, Voice
-from bot.classroom.appeals import rule_on
+from bot.classroom.decisions import rule_on
 from bot.classroom.dossier import history, open_matters
 from bot.classroom.feedback import release, standing_report
 from bot.classroom.review import Case, case_of, queue_of
@@ -21,7 +21,8 @@ from bot.commands.criteria import criterion_menu
 from bot.commands.finding import session_or_menu, taught_sessions
 from bot.commands.practice import ClassOptions
 from bot.commands.session import SessionOptions
-from bot.reports.card import report_card
+from bot.commands.settle import settle_button
+from bot.reports.card import report_card, words_to_grader
 from bot.store.assignments import attempt_of
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow, record_of
@@ -159,6 +160,7 @@ async def _session_card(tx: Transaction, case: Case, say: Voice) -> Card:
     blocks = (
         note(say("review.copy", session=session.id)),
         *card.blocks,
+        *words_to_grader(report, say),
         *await history(tx, session, report.rubric, say),
         *open_matters(case, report.rubric, say),
     )
@@ -177,8 +179,10 @@ async def _session_buttons(tx: Transaction, case: Case, say: Voice) -> list[Butt
     buttons = []
     if case.is_held:
         buttons.append(Button(say("review.release"), action("release", **this), "primary"))
-    if case.flags or is_discounted:
+    if case.can_be_accepted or is_discounted:
         buttons.append(Button(say("review.accept"), action("reviewed", **this)))
+    if attempt and "unsettled" in case.reasons:
+        buttons.append(settle_button(attempt.assignment_id, say))
     if attempt and not is_discounted:
         buttons.append(Button(say("review.discount"), action("reviewed", **this, counts=False)))
     return [*buttons, Button(say("review.regrade"), action("regrade", **this))]

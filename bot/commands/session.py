@@ -6,6 +6,7 @@ from bot.chat.cards import Button, Card, Choice, action, notice
 from bot.chat.language import RefusalError, Voice
 from bot.classroom.assignments import threshold
 from bot.classroom.feedback import post_in_channel, student_card
+from bot.classroom.reserved import check_may_publish
 from bot.commands.call import SILENCE, Call
 from bot.commands.command import Options, Typed, command, control
 from bot.practice.controls import try_again
@@ -135,6 +136,7 @@ async def share(call: Call, options: SessionOptions) -> Card:
         raise RefusalError("material.private")
     await call.attended_class(session.class_id)
     async with call.database.write() as tx:
+        await check_may_publish(tx, await assignment_of(tx, session))
         is_new = await post_in_channel(tx, session)
     return notice(call.say("feedback.shared" if is_new else "feedback.shared_already"))
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
+from bot.classroom.calibration import give_up_calibration, run_calibration
 from bot.jobs.deliver import deliver, give_up_delivery
 from bot.practice.coach import give_up_suggestion, write_suggestion
 from bot.practice.drafting.job import draft_scenario, give_up_draft
@@ -32,6 +33,7 @@ KINDS: Mapping[str, JobKind] = {
     "regrade": JobKind(regrade_session, give_up_regrade, timedelta(minutes=30)),
     "coach": JobKind(write_suggestion, give_up_suggestion, timedelta(minutes=2)),
     "draft": JobKind(draft_scenario, give_up_draft, timedelta(minutes=10)),
+    "calibrate": JobKind(run_calibration, give_up_calibration, timedelta(minutes=30)),
     "rerun": JobKind(rerun_session, give_up_rerun, timedelta(minutes=30)),
     "deliver": JobKind(deliver, give_up_delivery, timedelta(days=1)),
 }

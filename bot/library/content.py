@@ -56,9 +56,9 @@ class Scenario(Content):
     """The same case in another language. An assignment that closes either closes both."""
 
     @property
-    def case(self) -> str:
-        """Name what a scenario and its translations have in common."""
-        return (self.translation_of or self.id).casefold()
+    def names(self) -> set[str]:
+        """Return its id and its original's. Two scenarios that share one are the same case."""
+        return {self.id.casefold(), (self.translation_of or self.id).casefold()}
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from bot.classroom.shelf import pinned_material
 from bot.library.content import Material
 from bot.practice.controls import finish_and_cancel
 from bot.practice.persona import persona_request
-from bot.reports.card import rubric_card
+from bot.reports.rubric_card import outline_card, rubric_card
 from bot.services import Services
 from bot.store.classes import ClassRow, Feedback, teachers_of
 from bot.store.columns import new_id
@@ -34,6 +34,7 @@ class Plan:
     pins: SessionPins
     feedback: Feedback
     purpose: Purpose = "practice"
+    hides_scheme: bool = False
 
 
 async def start_session(services: Services, plan: Plan) -> SessionRow:
@@ -91,7 +92,8 @@ async def add_session(tx: Transaction, plan: Plan, room: Place) -> SessionRow:
     )
     tx.add(session)
     await tx.flush()
-    briefing = _briefing(session, material, await _readers(tx, session, plan.classroom))
+    scheme = (outline_card if plan.hides_scheme else rubric_card)(material.rubric, session.voice)
+    briefing = _briefing(session, material, scheme, await _readers(tx, session, plan.classroom))
     await send_to_room(tx, session, briefing, role="briefing")
     return session
 
@@ -102,7 +104,7 @@ async def greet(tx: Transaction, session: SessionRow) -> None:
     await send_to_room(tx, session, notice(material.scenario.opening_line), role="line")
 
 
-def _briefing(session: SessionRow, material: Material, readers: list[str]) -> Card:
+def _briefing(session: SessionRow, material: Material, scheme: Card, readers: list[str]) -> Card:
     say, scenario = session.voice, material.scenario
     warnings = [say("practice.ai_notice", persona=material.persona.name), *readers]
     if is_trial(session.grader):
@@ -110,7 +112,7 @@ def _briefing(session: SessionRow, material: Material, readers: list[str]) -> Ca
     blocks: tuple[Block, ...] = (
         heading(scenario.title),
         text(scenario.briefing),
-        *rubric_card(material.rubric, say).blocks,
+        *scheme.blocks,
         heading(say("practice.before_you_begin")),
         *map(text, warnings),
         text(say("practice.how_it_goes", persona=material.persona.name, count=scenario.turn_limit)),

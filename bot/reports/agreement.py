@@ -8,8 +8,8 @@ from babel.numbers import format_decimal
 
 from bot.chat.language import Voice
 from bot.reports.excerpts import excerpt
+from bot.reports.phrases import sign
 from bot.reports.templating import render
-from bot.reports.wording import sign
 from grading.agreement import Agreement, Figures, Ratings, disagreements, measure_agreement
 from grading.graders import is_trial
 from grading.record import Pins
@@ -18,7 +18,18 @@ from grading.summaries import Outline
 from grading.transcript import Transcript
 
 _WORST = 12
-_COLUMNS = ("criterion", "kappa", "interval", "exact", "within", "bias", "coverage", "human")
+_COLUMNS = (
+    "criterion",
+    "kappa",
+    "interval",
+    "blanks",
+    "scored_only",
+    "exact",
+    "within",
+    "bias",
+    "coverage",
+    "human",
+)
 _UNDEFINED = "–"
 
 
@@ -82,11 +93,13 @@ def _row(title: str, figures: Figures, say: Voice) -> list[str]:
     def percent(share: float | None) -> str:
         return _UNDEFINED if share is None else say.percent(share)
 
-    low, high = map(decimal, figures.interval or (None, None))
+    low, high = map(decimal, figures.interval_with_blanks or (None, None))
     return [
         title,
+        decimal(figures.kappa_with_blanks),
+        say("agreement.range", low=low, high=high) if figures.interval_with_blanks else _UNDEFINED,
+        say.number(figures.blanks),
         decimal(figures.kappa),
-        say("agreement.range", low=low, high=high) if figures.interval else _UNDEFINED,
         percent(figures.exact),
         percent(figures.within_one),
         decimal(figures.bias, "+0.00;-0.00"),

@@ -1,17 +1,18 @@
-"""A report, and the rubric behind it, as chat cards."""
+"""A report as a chat card."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import groupby
 
 from bot.chat.cards import Block, Card, File, heading, note, quote, text
 from bot.chat.language import Voice
 from bot.reports.excerpts import excerpt
 from bot.reports.filenames import safe_stem
 from bot.reports.page import report_page
+from bot.reports.phrases import sign, symbol
 from bot.reports.report import Report
-from bot.reports.results import Result, results, share
-from bot.reports.wording import Wording, sign
-from grading.rubric import Rubric
+from bot.reports.results import Result, by_heading, results
+from bot.reports.wording import Wording
 
 
 def report_card(report: Report, say: Voice) -> Card:
@@ -19,32 +20,20 @@ def report_card(report: Report, say: Voice) -> Card:
     words = Wording(report, say)
     blocks = (
         *_summary(words),
-        *(block for result in results(report) for block in _criterion(words, result)),
+        *(block for section in by_heading(results(report)) for block in _section(words, *section)),
         note(" · ".join(words.foot())),
     )
     name = safe_stem(f"{say('report.name').lower()}-{report.session_id}")
     return Card(blocks, files=(File(f"{name}.html", report_page(report, say).encode()),))
 
 
-def rubric_card(rubric: Rubric, say: Voice) -> Card:
-    """Publish a rubric: weights and levels, but never the grader's examples."""
-    blocks = [
-        heading(say("report.rubric.title", title=rubric.title)),
-        note(say("report.rubric.about")),
-    ]
-    for criterion in rubric.criteria:
-        weight = say("report.weight", share=say.percent(share(rubric, criterion)))
-        levels = (
-            say("report.rubric.level", level=level, descriptor=descriptor)
-            for level, descriptor in criterion.levels.items()
-        )
-        blocks += [
-            heading(say("report.rubric.criterion", title=criterion.title, weight=weight)),
-            text("\n".join([criterion.description, *levels]).strip()),
-        ]
-    if rubric.source:
-        blocks.append(note(say("report.rubric.source", source=rubric.source)))
-    return Card(tuple(blocks))
+def words_to_grader(report: Report, say: Voice) -> Iterator[Block]:
+    """Show a teacher what the student said to the grader, if anything."""
+    if report.grade.to_grader:
+        yield heading(say("review.reason.to_grader"))
+        yield note(say("review.to_grader_about"))
+    for span in report.grade.to_grader:
+        yield quote(say("decide.turn", turn=span.turn, words=span.quote))
 
 
 def _summary(words: Wording) -> Iterator[Block]:
@@ -59,17 +48,46 @@ def _summary(words: Wording) -> Iterator[Block]:
     yield note(" ".join(words.caveats()))
 
 
+def _section(words: Wording, title: str, found: list[Result]) -> Iterator[Block]:
+    if title or found[0].criterion.checklist:
+        yield heading(words.section(title, found))
+    for is_checklist, run in groupby(found, lambda each: each.criterion.checklist):
+        if is_checklist:
+            yield text("\n".join(_item(words, each) for each in run))
+        else:
+            yield from (block for each in run for block in _criterion(words, each))
+
+
+def _item(words: Wording, result: Result) -> str:
+    """Write a checklist item on one line, with the quote that tells most about it."""
+    say, is_done = words.say, bool(result.score and result.attainment)
+    status = words.standing(result)
+    parts = [say("report.item", symbol=symbol(result), title=words.title(result), status=status)]
+    telling = sorted(
+        result.evidence, key=lambda each: (each.adds != is_done, each.kind != "omitted")
+    )
+    for evidence in telling[:1]:
+        phrase = "report.item_moved_on" if evidence.kind == "omitted" else "report.item_quote"
+        sentence = asdict(excerpt(words.report.transcript, evidence))
+        parts.append(say(phrase, turn=str(evidence.turn), **sentence))
+    parts.append(words.decision(result) or "")
+    # A line break in a quote must not pass for another item.
+    return " ".join(" ".join(parts).split())
+
+
 def _criterion(words: Wording, result: Result) -> Iterator[Block]:
-    say, criterion = words.say, result.criterion
-    score = words.score(criterion, result.score)
+    say = words.say
+    score = words.standing(result)
     weight = say("report.weight", share=say.percent(result.share))
-    yield heading(say("report.criterion", title=criterion.title, score=score, weight=weight))
+    yield heading(say("report.criterion", title=words.title(result), score=score, weight=weight))
     if result.descriptor:
         yield text(result.descriptor)
     if decision := words.decision(result):
         yield text(decision)
     for evidence in result.evidence:
         sentence = asdict(excerpt(words.report.transcript, evidence))
+        if evidence.kind == "omitted":
+            yield note(say("report.omitted"))
         yield quote(say("report.quote", sign=sign(evidence), turn=str(evidence.turn), **sentence))
         # These two kinds make no sense without their cue. The page shows the optional ones too.
         if evidence.kind in ("missed", "held") and (cue := words.cue(evidence)):

@@ -90,8 +90,8 @@ def _draw(axes: Axes, series: Series) -> None:
 
 def _mark(axes: Axes, series: Series, start: Point, change: Change) -> None:
     end = series.scored[-1]
-    # The verdict is on the criteria scored in both. Unless the dots stand for just those, the
-    # slope between them is not the change that was found, and the caption has to do alone.
+    # The verdict leaves out a teacher's scores. If a dot holds any, the slope between the dots
+    # is not the change that was found, and the caption has to do alone.
     if change.delta is None or start.total is None or end.total is None or not _alike(start, end):
         return
     arrow = {"arrowstyle": "-|>", "color": _COLOURS[change.verdict], "linewidth": 2}
@@ -105,7 +105,7 @@ def _mark(axes: Axes, series: Series, start: Point, change: Change) -> None:
 
 def _alike(one: Point, other: Point) -> bool:
     same_criteria = one.performance.scores.keys() == other.performance.scores.keys()
-    return same_criteria and not (one.is_overridden or other.is_overridden)
+    return same_criteria and not (one.performance.overridden or other.performance.overridden)
 
 
 def _is_like_first(point: Point, series: Series) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.chat.cards import Block, heading, note, quote, text
 from bot.chat.language import Voice
-from bot.reports.wording import sign
+from bot.reports.phrases import sign
 from grading.change import Change, Comparison
 from grading.record import CriterionGrade, Evidence, Record
 
@@ -30,7 +30,7 @@ def _advice(comparison: Comparison, say: Voice) -> str:
     if comparison.shows_change:
         return say("regrade.advice.beyond_noise")
     if comparison.obstacles == ("criteria",):
-        return say("regrade.advice.nothing_shared")
+        return say("regrade.advice.other_criteria")
     return say(f"regrade.advice.{comparison.total.verdict}")
 
 

@@ -8,10 +8,11 @@ from string import ascii_uppercase
 from bot.chat.language import Voice
 from bot.reports.excerpts import excerpt
 from bot.reports.highlights import Highlight, runs
+from bot.reports.phrases import sign, symbol
 from bot.reports.report import Report
-from bot.reports.results import Result, results
+from bot.reports.results import Result, by_heading, results
 from bot.reports.templating import render
-from bot.reports.wording import Wording, sign
+from bot.reports.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ def report_page(report: Report, say: Voice) -> str:
         report=report,
         words=Wording(report, say),
         sections=sections,
+        parts=by_heading(each.result for each in sections),
+        letters={each.result.criterion.id: each.letter for each in sections},
+        symbol=symbol,
         highlights=highlights,
         by_turn=by_turn,
         excerpt=excerpt,

@@ -1,9 +1,11 @@
 """Everything that a student's report may show, and nothing that it may not."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from grading.marks import Marking, Settlement
 from grading.record import Grade
-from grading.rubric import Rubric
+from grading.rubric import Criterion, Rubric
 from grading.total import coverage, total
 from grading.transcript import Transcript
 
@@ -17,6 +19,7 @@ class Decision:
     teacher: str
     reason: str
     upheld: bool
+    settlement: Settlement | None = None
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,26 @@ class Report:
     decisions: tuple[Decision, ...] = ()
     remarks: tuple[str, ...] = ()
     """Lines of our own wording for under the total, such as the change since last time."""
+    handed_in: Marking | None = None
+    """What the session's assignment makes of it, if it is an attempt at one."""
+
+    @cached_property
+    def marking(self) -> Marking:
+        """Return what it hands in or, for a practice, what it would."""
+        settled = {each.criterion: each.settlement for each in self.decisions if each.settlement}
+        return self.handed_in or Marking(self.rubric, self.scores, settled)
+
+    @property
+    def unsettled(self) -> list[Criterion]:
+        """Return the criteria that have no score, and that nobody has settled."""
+        scores = self.scores
+        return [each for each in self.marking.blanks if each.id not in scores]
+
+    @property
+    def unconfirmed(self) -> list[Criterion]:
+        """Return the criteria whose scores are no part of the mark until a teacher upholds them."""
+        scores = self.scores
+        return [each for each in self.marking.blanks if each.id in scores]
 
     @property
     def scores(self) -> dict[str, float]:

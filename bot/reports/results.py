@@ -1,9 +1,11 @@
 """Where each criterion stands, and which one is the strength or the next step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from bot.reports.report import Decision, Report
+from grading.marks import Settlement
 from grading.record import Evidence, Grade
 from grading.rubric import Criterion, Rubric
 
@@ -21,6 +23,21 @@ class Result:
     evidence: tuple[Evidence, ...]
     """In the order in which it was said."""
     decision: Decision | None
+    settlement: Settlement | None
+    """What a blank counts as, by a decision or by an assignment's terms."""
+
+    @property
+    def is_blank(self) -> bool:
+        """Tell whether it has neither a score nor a settlement."""
+        return self.score is None and self.settlement is None
+
+    @property
+    def is_left_out(self) -> bool:
+        """Tell whether it is a skill that the student was never seen to use."""
+        if self.criterion.restraint or self.settlement == "excused":
+            return False
+        is_shown = any(each.adds for each in self.evidence)
+        return self.score is None or (self.score == self.criterion.lowest_level and not is_shown)
 
     @property
     def descriptor(self) -> str:
@@ -39,7 +56,7 @@ class Result:
         """Place the score between the lowest level (0) and the top (1). A blank has no place."""
         if self.score is None:
             raise ValueError("a blank criterion has no attainment")
-        lowest = min(self.criterion.levels)
+        lowest = self.criterion.lowest_level
         return (self.score - lowest) / (self.criterion.top_level - lowest)
 
 
@@ -50,10 +67,12 @@ def share(rubric: Rubric, criterion: Criterion) -> float:
 
 def results(report: Report) -> list[Result]:
     """Return every criterion's result, in the rubric's order."""
-    return results_of(report.rubric, report.grade, report.decisions)
+    return results_of(report.rubric, report.grade, report.decisions, report.marking.settled)
 
 
-def results_of(rubric: Rubric, grade: Grade, decided: Iterable[Decision]) -> list[Result]:
+def results_of(
+    rubric: Rubric, grade: Grade, decided: Iterable[Decision], settled: Mapping[str, Settlement]
+) -> list[Result]:
     """Do the same without a transcript."""
     grades = {each.id: each for each in grade.criteria}
     decisions = {each.criterion: each for each in decided}
@@ -66,9 +85,15 @@ def results_of(rubric: Rubric, grade: Grade, decided: Iterable[Decision]) -> lis
             graded=grades[each.id].score,
             evidence=tuple(sorted(grades[each.id].evidence, key=lambda e: (e.turn, e.start))),
             decision=decisions.get(each.id),
+            settlement=settled.get(each.id),
         )
         for each in rubric.criteria
     ]
+
+
+def by_heading(found: Iterable[Result]) -> list[tuple[str, list[Result]]]:
+    """Group neighbouring results under their heading, which may be empty."""
+    return [(name, list(run)) for name, run in groupby(found, lambda each: each.criterion.heading)]
 
 
 def strongest(report: Report) -> Result | None:
@@ -82,6 +107,10 @@ def strongest(report: Report) -> Result | None:
 
 
 def weakest(report: Report) -> Result | None:
-    """Return the lowest scored criterion that can still rise. The heavier wins a tie."""
+    """Return the lowest scored criterion that can still rise. A critical one wins a tie."""
     rising = [each for each in results(report) if each.next_level is not None]
-    return min(rising, key=lambda each: (each.attainment, -each.share), default=None)
+    return min(
+        rising,
+        key=lambda each: (each.attainment, not each.criterion.critical, -each.share),
+        default=None,
+    )

@@ -1,13 +1,24 @@
 """The sentences of a report, which its card and its page share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.language import Voice
+from bot.reports.phrases import (
+    criterion_title,
+    decision_in_words,
+    mark_line,
+    result_lines,
+    section_title,
+    standing_in_words,
+)
 from bot.reports.report import Report
 from bot.reports.results import Result, results, strongest, weakest
 from grading.graders import is_trial
 from grading.record import Evidence
 from grading.rubric import Criterion
+
+_MOST_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -16,11 +27,6 @@ class Takeaway:
 
     label: str
     text: str
-
-
-def sign(evidence: Evidence) -> str:
-    """Return the mark of a quote that counts for or against the student."""
-    return "+" if evidence.adds else "−"
 
 
 @dataclass(frozen=True)
@@ -42,23 +48,23 @@ class Wording:
         return None if total is None else self.say.number(round(total, 1))
 
     def headline(self) -> str:
-        """Give the total together with its coverage."""
-        coverage = self.say.percent(self.report.coverage)
-        if self.total is None:
-            return self.say("report.no_total", coverage=coverage)
-        return self.say("report.total", total=self.total, coverage=coverage)
+        """Give an attempt's mark, or else the total together with its coverage."""
+        marking = self.report.handed_in
+        return mark_line(marking, self.say) if marking else self._total_line()
 
     def remarks(self) -> list[str]:
-        """Say what the total leaves out, then what the caller has to add."""
+        """Give the result, then what is blank and what that means, then what the caller adds."""
         say, report = self.say, self.report
+        first = report.transcript.first_graded_turn
+        # A drill covers a few turns, so it can neither pass nor fail.
+        lines = result_lines(report.marking, say) if first == 1 else []
+        lines += [self._total_line()] if report.handed_in else []
         scored, criteria = len(report.scores), len(report.rubric.criteria)
-        lines = []
         if not scored:
             lines.append(say("report.nothing_scored"))
         elif scored < criteria:
             lines.append(say("report.partly_scored", scored=scored, criteria=criteria))
-        if report.transcript.first_graded_turn > 1:
-            lines.append(say("report.drill", turn=str(report.transcript.first_graded_turn)))
+        lines += self._blanks() if first == 1 else [say("report.drill", turn=str(first))]
         return [*lines, *report.remarks]
 
     def takeaways(self) -> list[Takeaway]:
@@ -71,11 +77,17 @@ class Wording:
         trial = [self.say("report.trial")] if is_trial(self.report.grade.pins.grader) else []
         return [*trial, self.say("report.ai_graded")]
 
-    def score(self, criterion: Criterion, score: float | None) -> str:
-        """Write a score out of the top level, or say that it is blank."""
-        if score is None:
-            return self.say("report.blank")
-        return self.say("report.score", score=score, top=criterion.top_level)
+    def section(self, title: str, found: Sequence[Result]) -> str:
+        """Name a part of the rubric, with its weight."""
+        return section_title(title, sum(each.share for each in found), self.say)
+
+    def title(self, result: Result) -> str:
+        """Name a criterion, saying if it is critical."""
+        return criterion_title(result.criterion, self.say)
+
+    def standing(self, result: Result) -> str:
+        """Write a criterion's score, or what its blank counts as."""
+        return standing_in_words(result, self.say)
 
     def next_level(self, result: Result) -> str | None:
         """Say what the level above asks."""
@@ -94,17 +106,7 @@ class Wording:
 
     def decision(self, result: Result) -> str | None:
         """Say which teacher had the last word, and why."""
-        say, decision = self.say, result.decision
-        if decision is None:
-            return None
-        if decision.upheld:
-            words = say("report.decision.upheld", teacher=decision.teacher)
-        else:
-            graded = self.score(result.criterion, result.graded)
-            words = say("report.decision.changed", teacher=decision.teacher, score=graded)
-        if not decision.reason:
-            return words
-        return say("report.decision.reason", decision=words, reason=decision.reason)
+        return decision_in_words(result, self.say)
 
     def foot(self) -> list[str]:
         """Give the session's id, its pins and the number of quotes dropped."""
@@ -115,14 +117,41 @@ class Wording:
             self.say("report.foot.dropped", count=grade.quotes.dropped),
         ]
 
+    def _total_line(self) -> str:
+        coverage = self.say.percent(self.report.coverage)
+        if self.total is None:
+            return self.say("report.no_total", coverage=coverage)
+        return self.say("report.total", total=self.total, coverage=coverage)
+
+    def _blanks(self) -> list[str]:
+        say, report = self.say, self.report
+        presumed = [e.criterion for e in results(report) if e.settlement and not e.decision]
+        lines = [say("report.presumed", titles=self._titles(presumed))] if presumed else []
+        if report.unconfirmed:
+            lines.append(say("report.unconfirmed"))
+        # A practice with nothing scored has no number at all.
+        if not (report.scores or report.handed_in):
+            return lines
+        if report.unsettled:
+            lines.append(say("report.blanks", titles=self._titles(report.unsettled)))
+        if report.unsettled and not report.unconfirmed:
+            phrase = "report.unsettled" if report.handed_in else "report.would_be_unsettled"
+            lines[-1] += " " + say(phrase, lowest=round(report.marking.lowest or 0, 1))
+        return lines
+
+    def _titles(self, criteria: Sequence[Criterion]) -> str:
+        if len(criteria) > _MOST_NAMED:
+            return self.say("report.listed_below", count=len(criteria))
+        return "; ".join(each.title for each in criteria)
+
     def _strength(self) -> Takeaway | None:
         say = self.say
         if best := strongest(self.report):
             words = say(
                 "report.strength.scored",
                 title=best.criterion.title,
-                score=self.score(best.criterion, best.score),
-                descriptor=best.descriptor,
+                score=self.standing(best),
+                descriptor="" if best.criterion.checklist else best.descriptor,
             )
             return Takeaway(say("report.strength.label"), words.rstrip())
         # A low score is no strength, but a line that counted in favour is somewhere to start.
@@ -139,11 +168,16 @@ class Wording:
         if not self.report.scores:
             return say("report.next_step.longer")
         if worst := weakest(self.report):
+            if worst.criterion.checklist:
+                return say("report.next_step.item", title=worst.criterion.title)
             level = _aim(worst)
             title, descriptor = worst.criterion.title, worst.criterion.levels[level]
             return say("report.next_step.climb", title=title, level=level, descriptor=descriptor)
-        if blanks := [each.criterion for each in results(self.report) if each.score is None]:
-            blank = max(blanks, key=lambda each: each.weight)
+        unscored = (each for each in results(self.report) if each.score is None)
+        if blanks := [each.criterion for each in unscored if each.settlement != "excused"]:
+            blank = max(blanks, key=lambda each: (each.critical, each.weight))
+            if blank.checklist:
+                return say("report.next_step.item", title=blank.title)
             descriptor = blank.levels[blank.top_level]
             return say("report.next_step.blank", title=blank.title, descriptor=descriptor)
         return say("report.next_step.harder")
@@ -154,5 +188,5 @@ def _aim(result: Result) -> float:
     criterion = result.criterion
     if criterion.restraint:
         return criterion.top_level
-    middle = (min(criterion.levels) + criterion.top_level) / 2
+    middle = (criterion.lowest_level + criterion.top_level) / 2
     return min(level for level in criterion.levels if level > max(middle, result.score or middle))

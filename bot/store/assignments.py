@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Double, ForeignKey, Index, select, update
+from sqlalchemy import Double, ForeignKey, Index, false, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Row, new_id
@@ -13,6 +13,9 @@ from bot.store.sessions import SessionRow
 
 MIN_TURNS = 6
 MIN_COVERAGE = 0.8
+
+BlankRule = Literal["wait", "not_done"]
+"""A blank waits for a teacher to settle it, or counts as not done."""
 
 
 class AssignmentRow(Pinned, Row):
@@ -31,6 +34,9 @@ class AssignmentRow(Pinned, Row):
     min_turns: Mapped[int] = mapped_column(default=MIN_TURNS)
     min_coverage: Mapped[float] = mapped_column(Double, default=MIN_COVERAGE)
     created_at: Mapped[datetime]
+    blanks: Mapped[BlankRule] = mapped_column(default="wait", server_default="wait")
+    hides_scheme: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Until their report is released, students see only the rubric's headings and weights."""
 
 
 class AttemptRow(Row):

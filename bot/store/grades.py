@@ -9,6 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from bot.store.columns import Json, Row, new_id
 from bot.store.database import Transaction
 from bot.store.sessions import SessionRow
+from grading.marks import Settlement
 from grading.record import Grade, Record
 
 GradePurpose = Literal["first", "regrade", "latest", "noise"]
@@ -57,6 +58,8 @@ class DecisionRow(Row):
     )
     criterion: Mapped[str]
     score: Mapped[float | None] = mapped_column(Double)
+    settlement: Mapped[Settlement | None]
+    """In place of a score. With neither, the criterion is blank and still to be settled."""
     upheld: Mapped[bool]
     reason: Mapped[str]
     teacher_id: Mapped[str]

@@ -8,8 +8,13 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Json, Row, new_id
 
-Gate = Literal["thin_attempt", "late", "coached_line", "extra_attempt"]
-Concern = Literal["disagreement", "lost_quotes", "required_blank", Gate]
+Gate = Literal["thin_attempt", "late", "coached_line", "extra_attempt", "to_grader"]
+NoMark = Literal["unsettled", "trial_scores"]
+Concern = Literal[
+    "disagreement", "lost_quotes", "doubtful_omission", "required_blank", Gate, NoMark
+]
+NO_MARK: tuple[NoMark, ...] = get_args(NoMark)
+"""Why an attempt has no mark. Such a flag goes when its cause does, and in no other way."""
 GATES: tuple[Gate, ...] = get_args(Gate)
 """While one of these is open, an attempt does not count."""
 

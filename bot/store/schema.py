@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from bot.chat.language import RefusalError
 from bot.store import (
     assignments,
+    calibrations,
     classes,
     coaching,
     grades,
@@ -32,6 +33,7 @@ from bot.store.database import Database
 
 TABLE_MODULES = (
     assignments,
+    calibrations,
     coaching,
     classes,
     grades,

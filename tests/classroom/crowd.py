@@ -81,8 +81,13 @@ async def add_attempt(tx, assignment, name, scores, *, held=False, quotes=QUOTES
     return session
 
 
-def override(tx, session, criterion, score):
-    ruling = {"upheld": False, "reason": "Turn 6 shows it.", "at": tx.now}
+def whole(**scores):
+    """Score every criterion: these as given, and the rest at 3."""
+    return {each.id: 3 for each in RUBRIC.criteria} | scores
+
+
+def override(tx, session, criterion, score, settlement=None):
+    ruling = {"settlement": settlement, "upheld": False, "reason": "Turn 6 shows it.", "at": tx.now}
     teacher = {"teacher_id": "tess", "teacher_name": "Tess"}
     tx.add(
         DecisionRow(session_id=session.id, criterion=criterion, score=score, **ruling, **teacher)

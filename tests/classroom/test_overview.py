@@ -8,9 +8,18 @@ from bot.chat.cards import File
 from bot.chat.language import RefusalError, Voice
 from bot.classroom.class_page import class_page
 from bot.classroom.digest import digest_card
+from bot.classroom.flags import raise_flag
 from bot.classroom.standings import standings
 from bot.commands.overview import attachable
-from tests.classroom.crowd import SAID, add_attempt, fill, override, regrade_alike, set_assignment
+from tests.classroom.crowd import (
+    SAID,
+    add_attempt,
+    fill,
+    override,
+    regrade_alike,
+    set_assignment,
+    whole,
+)
 from tests.fakes.browser import open_page
 
 
@@ -22,17 +31,24 @@ def words(html):
     return " ".join(re.sub(r"<style>.*</style>|<[^>]+>", " ", html, flags=re.DOTALL).split())
 
 
-async def test_the_page_shows_decisions_blanks_and_coverage_and_every_link_leads_somewhere(
+async def test_the_page_shows_marks_decisions_and_blanks_and_every_link_leads_somewhere(
     database,
 ):
     async with database.write() as tx:
         assignment, _ = setting = await set_assignment(tx)
-        await add_attempt(tx, assignment, "<b>Ana</b>", {"validates": 1})
-        best = await add_attempt(tx, assignment, "<b>Ana</b>", {"validates": 3, "invites": 1})
+        await add_attempt(tx, assignment, "<b>Ana</b>", whole(validates=2))
+        best = await add_attempt(tx, assignment, "<b>Ana</b>", whole(invites=1))
         override(tx, best, "validates", 5)
+        await add_attempt(tx, assignment, "Ben", {"validates": 5, "understands": 5})
+        await add_attempt(tx, assignment, "Cleo", whole(validates=1))
     html = await page_of(database, setting)
-    assert "attempt 2 of 2 68 50% 5* decided by a teacher 1 insufficient evidence" in words(html)
-    assert "left out of the mean. Invites them to say more Mean 1 / 5" in words(html)
+    assert (
+        "Most often left out Invites them to say more Not done, or no evidence: 1 of 3 students "
+        "Students who need most help Cleo Mark: 48 / 100 · Result: fail."
+    ) in words(html)
+    assert "attempt 2 of 2 64 pass 5* decided by a teacher 1 3" in words(html)
+    assert "Ben attempt 1 of 1 Unsettled – pass 5 insufficient evidence 5" in words(html)
+    assert "left out of the mean. Invites them to say more Mean 2 / 5" in words(html)
     assert "Decided by Tess (the AI’s grade: 3 / 5). Reason: Turn 6 shows it." in words(html)
     assert "Not begun: 1 Zoë" in words(html)
     assert "<b>Ana" not in html
@@ -43,10 +59,12 @@ async def test_the_page_shows_decisions_blanks_and_coverage_and_every_link_leads
 async def test_a_change_is_drawn_only_beyond_measured_noise_and_never_across_pins(database):
     async with database.write() as tx:
         assignment, _ = setting = await set_assignment(tx)
-        await add_attempt(tx, assignment, "Ana", {"validates": 1})
-        await add_attempt(tx, assignment, "Ana", {"validates": 5})
-        await add_attempt(tx, assignment, "Ben", {"validates": 1})
-        await add_attempt(tx, assignment, "Ben", {"validates": 5}, model="anthropic:newer")
+        await add_attempt(tx, assignment, "Ana", whole(validates=1))
+        await add_attempt(tx, assignment, "Ana", whole(validates=5))
+        await add_attempt(tx, assignment, "Cleo", {"validates": 2, "invites": 1})
+        await add_attempt(tx, assignment, "Cleo", {"validates": 2})
+        await add_attempt(tx, assignment, "Ben", whole(validates=1))
+        await add_attempt(tx, assignment, "Ben", whole(validates=5), model="anthropic:newer")
     html = await page_of(database, setting)
     assert "▲" not in html
     assert "The 2 groups are shown apart" in html
@@ -54,10 +72,11 @@ async def test_a_change_is_drawn_only_beyond_measured_noise_and_never_across_pin
 
     async with database.write() as tx:
         for number in range(30):
-            session = await add_attempt(tx, assignment, f"S{number}", {"validates": 3})
-            regrade_alike(tx, session, {"validates": 3})
+            session = await add_attempt(tx, assignment, f"S{number}", whole())
+            regrade_alike(tx, session, whole())
     html = await page_of(database, setting)
-    assert html.count("▲ up 80 points") == 1
+    assert html.count("▲ up 24 points") == 1
+    assert html.count("the marks are not compared") == 1
     assert html.count("graded with other pins") == 1
 
 
@@ -79,12 +98,29 @@ async def test_the_digest_needs_five_released_grades_made_alike_for_each_criteri
         await add_attempt(tx, assignment, "Flo", {"validates": 1}, model="anthropic:newer")
         with pytest.raises(RefusalError, match="too_few_alike"):
             await digest()
-        await add_attempt(tx, assignment, "Eve", {"validates": 3, "invites": 1})
+        eve = await add_attempt(tx, assignment, "Eve", {"validates": 3, "invites": 1})
+        override(tx, eve, "understands", None, "excused")
         said = await digest()
     assert "5 students" in said
     assert "Invites them to say more: 2 / 5\nValidates feelings: 4 / 5" in said
-    assert "fewer than 5 students have a score: Shows understanding" in said
+    assert "fewer than 5 students were marked on it: Shows understanding" in said
     assert not re.search("|".join(["Ana", "Ben", "Cleo", "Dov", "Eve", "Flo", *SAID]), said)
+
+
+async def test_the_digest_leads_with_what_was_left_out_and_counts_those_who_did_least(database):
+    async with database.write() as tx:
+        assignment, _ = await set_assignment(tx)
+        for name in "AB":
+            await add_attempt(tx, assignment, name, whole(invites=5))
+        for name in "CDE":
+            thin = await add_attempt(tx, assignment, name, {"validates": 2})
+            await raise_flag(tx, thin, "thin_attempt")
+        _, first, basis, typical, *_ = digest_card(
+            "T", await standings(tx, assignment), Voice()
+        ).blocks
+    assert first.text.startswith("Most often left out:\n• Shows understanding: by more than half")
+    assert "5 students" in basis.text
+    assert "Invites them to say more: insufficient evidence" in typical.text
 
 
 def test_a_file_too_large_for_discord_is_zipped():

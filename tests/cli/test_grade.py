@@ -38,7 +38,16 @@ def test_json_is_a_line_a_transcript_in_order_even_if_the_first_finishes_last(de
     code, out, _ = desk.grade("many.jsonl", "--json")
     first, second = map(json.loads, out.splitlines())
     assert (code, first["id"], second["id"]) == (0, "a", "b\u2028c")
-    assert first.keys() == {"id", "pins", "criteria", "total", "coverage", "quotes"}
+    assert first.keys() == {
+        "id",
+        "pins",
+        "criteria",
+        "total",
+        "coverage",
+        "result",
+        "quotes",
+        "to_grader",
+    }
     assert first["criteria"][0]["samples"] == [3, 3, 3]
 
 

@@ -55,7 +55,7 @@ def test_an_edited_quote_is_named(desk, record):
         ('{"total": 60, "coverage": 1}', "what --json prints"),
         ('\n{"format": 1, "grade"', "line 2: this is not valid JSON"),
         ('{"format": 1}', "grade: Field required"),
-        ('{"format": 2}', "Upgrade Saywell"),
+        ('{"format": 3}', "Upgrade Saywell"),
     ],
 )
 def test_what_is_not_a_record_is_explained(desk, text, cause):

@@ -29,6 +29,11 @@ def scores(**given):
     return json.dumps({"scores": marks})
 
 
+def anchors(*texts):
+    """Write a calibration's reply, with a text for each case in turn."""
+    return json.dumps({"anchors": [{"text": each, "case": n} for n, each in enumerate(texts, 1)]})
+
+
 class ScriptedModel:
     """Answers every request validly, unless a test has queued something else.
 
@@ -83,7 +88,7 @@ class ScriptedModel:
         return json.dumps(_fitting(request.schema, line)) if request.schema else line
 
     def _evidence(self, request):
-        if request.key.startswith("retry"):
+        if request.key.startswith(("retry", "look/retry")):
             return evidence()
         quotable = ("\n" + request.messages[-1].text).rpartition("\nTranscript:\n")[2]
         turns = [

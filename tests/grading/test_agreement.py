@@ -90,3 +90,12 @@ def test_disagreements_are_ranked_by_levels_from_the_raters_mean():
     raters = {"x": on_a(5, 5, 2, 0), "y": on_a(5, 20, 5, 0)}
     found = disagreements(RUBRIC, on_a(20, 0, 2, None), raters)
     assert [(each.transcript, each.gap) for each in found] == [("t1", -3.5), ("t0", 1)]
+
+
+def test_a_grader_gains_nothing_in_the_headline_by_leaving_hard_cases_blank():
+    people = {name: {"a": score} for name, score in zip("abcde", (0, 1, 2, 2, 2), strict=True)}
+    graded = people | {"d": {}, "e": {}}
+    figures = measure_agreement(RUBRIC, graded, {"Ann": people}).overall
+    expected = cohen_kappa_score([0, 1, 2, 0, 0], [0, 1, 2, 2, 2], weights="quadratic")
+    assert (figures.kappa, figures.blanks) == (1, 2)
+    assert figures.kappa_with_blanks == pytest.approx(expected)

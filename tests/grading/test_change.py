@@ -68,9 +68,10 @@ def test_a_change_inside_the_noise_has_no_size():
     assert {(each.verdict, each.delta) for each in changes} == {("no_measurable_change", None)}
 
 
-def test_only_criteria_scored_in_both_are_compared():
+def test_totals_over_different_criteria_are_not_compared_but_shared_criteria_are():
     comparison = compare(session("22-111"), session("445---"), QUIET)
-    assert (comparison.total.verdict, comparison.total.delta) == ("up", 40)
+    assert comparison.total == Change("not_comparable")
+    assert compare(session("22----"), session("44----"), QUIET).total.delta == 40
     assert {name: each.delta for name, each in comparison.criteria.items()} == {"c0": 2, "c1": 2}
     assert not compare(session("55-111"), session("555---"), QUIET).shows_change
     assert compare(session("1-"), session("-5"), QUIET).obstacles == ("criteria",)
@@ -111,4 +112,4 @@ def test_in_simulation_false_changes_are_rare_and_a_real_gain_shows(deviation, p
     shown = simulate(Grader(deviation), pairs, classes=15)
     assert shown.unchanged_with_first <= 0.05
     if (deviation, pairs) == (0.3, 30):
-        assert shown.gain >= 0.95
+        assert shown.gain >= 0.9

@@ -73,10 +73,10 @@ async def test_one_perfect_line_does_not_beat_an_honest_conversation(school):
     await tess.command("review", session=perfect.id)
     assert "Too short or too little scored" in tess.last.text
     await tess.press("Accept as it stands")
-    assert (await standing(school, assignment)).counted.total == 88
+    assert (await standing(school, assignment)).counted.marking.mark == 88
     await tess.press("Do not count it")
     final = await standing(school, assignment)
-    assert (final.status, final.counted.total) == ("final", 60)
+    assert (final.status, final.counted.marking.mark) == ("final", 60)
 
 
 @logic_only
@@ -92,7 +92,7 @@ async def test_the_last_attempt_counts_once_the_terms_say_so(school):
     await tess.attempt(LINES[:1])
     school.model.scores["validates"] = 1
     await tess.attempt(LINES[:1])
-    assert (await standing(school, assignment)).counted.total == 48
+    assert (await standing(school, assignment)).counted.marking.mark == 48
 
 
 @logic_only

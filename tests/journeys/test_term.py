@@ -4,7 +4,7 @@ import io
 import pytest
 
 from bot.chat.cards import File
-from tests.classroom.crowd import QUOTES, add_attempt
+from tests.classroom.crowd import QUOTES, add_attempt, override, whole
 from tests.journeys.school import LINES
 from tests.journeys.test_regrade import rewrite_rubric
 
@@ -119,21 +119,28 @@ async def test_exports_leave_blanks_empty_run_nothing_and_say_what_is_not_final(
     async with school.database.write() as tx:
         await add_attempt(tx, assignment, "=cmd()", {"validates": 3}, quotes=formula)
         await add_attempt(tx, assignment, "Ben", {"validates": 4}, held=True)
-        await add_attempt(tx, assignment, "you", {"invites": 5}, model="anthropic:newer")
+        yours = await add_attempt(tx, assignment, "you", {"invites": 5}, model="anthropic:newer")
     await tess.command("export", assignment="support")
     assert len(tess.last.files) == 1
     assert "report held: Ben" in tess.last.text
     assert "anthropic:newer), so not comparable with them: you" in tess.last.text
     row = sheet(tess, "grades")[0]
     assert (row["Name in chat"], row["Name on roster"]) == ("'=cmd()", "")
-    assert (row["Total"], row["Coverage (%)"], row["Shows understanding"]) == ("60.0", "30", "")
+    assert (row["Mark"], row["Unsettled criteria"], row["Shows understanding"]) == ("", "5", "")
     assert row["Validates feelings: quotes"] == "Turn 2 (+): “ok;'=1+1”"
 
     await upload(tess)
     await tess.command("claim", id="00125")
     await tess.command("export", assignment=assignment.id)
+    assert "Unsettled, with no mark until you decide: =cmd(); you" in tess.last.text
+    assert len(tess.last.files) == 1
+    async with school.database.write() as tx:
+        for blank in whole().keys() - {"invites"}:
+            override(tx, yours, blank, None, "excused" if blank == "validates" else "not_done")
+    await tess.command("export", assignment=assignment.id)
     [marked] = sheet(tess, "canvas-rubric")
     assert marked["Validates feelings - Points"] == ""
+    assert marked["Shows understanding - Points"] == "0"
     assert marked["Invites them to say more - Points"] == "5"
 
 

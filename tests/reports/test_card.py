@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.language import Voice
-from bot.reports.card import report_card, rubric_card
+from bot.reports.card import report_card
 from bot.reports.report import Decision
 from bot.reports.results import strongest, weakest
+from bot.reports.rubric_card import rubric_card
 from tests.reports.samples import EVIDENCE, RUBRIC, SCORES, TALK, make_report
 
 
@@ -113,7 +114,7 @@ def test_the_attachment_has_a_safe_name():
 
 def test_the_published_rubric_has_shares_and_levels_and_nobody_sees_examples():
     published = "\n".join(block.text for block in rubric_card(RUBRIC, Voice()).blocks)
-    assert "Validates feelings (weight 30%)" in published
+    assert "Validates feelings [critical] (weight 30%)" in published
     assert RUBRIC.source in published
     card = report_card(make_report(), Voice())
     everything = published + str(card.blocks) + card.files[0].data.decode()

@@ -59,7 +59,7 @@ def test_no_arrow_crosses_from_one_series_to_another():
 
 def test_totals_on_different_criteria_are_not_joined():
     [axes] = progress_figure(history("555--1", "--1553"), Voice()).axes
-    assert "▼ down 40 points" in axes.get_title("left")
+    assert "not comparable" in axes.get_title("left")
     assert arrows(axes) == []
 
 

@@ -10,7 +10,7 @@ from bot.classroom.material.versions import Entry
 from bot.library.content import Persona, Scenario
 from bot.library.documents import Piece
 from bot.library.problems import Note
-from bot.reports.card import rubric_card
+from bot.reports.rubric_card import rubric_card
 from bot.store.material import EntryRow
 from grading.rubric import Rubric
 

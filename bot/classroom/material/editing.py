@@ -26,14 +26,20 @@ _PARTS: Mapping[str, tuple[type[Piece], tuple[str, ...]]] = {
     "persona": (Persona, ("name", "background", "voice", "goal")),
     "secrets": (Persona, ("secrets", "opens_up_when", "shuts_down_when")),
     "difficulties": (Persona, get_args(Difficulty)),
-    "rubric": (Rubric, ("title", "source")),
+    "rubric": (Rubric, ("title", "source", "pass_mark")),
 }
 _CRITERION_FIELDS: tuple[str, ...] = ("title", "description", "levels", "weight", "use")
 _REQUIRED = {"title", "briefing", "opening_line", "turn_limit", "name", "background"}
 _REQUIRED |= {"levels", "weight", "use"}
-_ONE_LINE = {"title", "summary", "turn_limit", "name", "weight"}
+_ONE_LINE = {"title", "summary", "turn_limit", "name", "weight", "pass_mark"}
 _LISTS = {"ends_when", "opens_up_when", "shuts_down_when"}
 _LEVEL = re.compile(r"([-−]?\d+(?:[.,]\d+)?)\s*(?:[:=)]|[–—-](?!\s*\d)|\.\s)\s*(\S.*)")
+_USES = {
+    "do": {"restraint": False, "critical": False},
+    "avoid": {"restraint": True, "critical": False},
+    "must_do": {"restraint": False, "critical": True},
+    "must_avoid": {"restraint": True, "critical": True},
+}
 _BULLET = re.compile(r"^[-*•]\s+")
 _MAX_TURN_LIMIT = 1_000
 _MAX_TITLE_CHARACTERS = 150
@@ -95,16 +101,19 @@ class Part:
         if isinstance(piece, Rubric) and self.name.startswith(CRITERION):
             criterion, names = self._criterion(piece), _CRITERION_FIELDS
             values = criterion.model_dump() if criterion else {"weight": 1}
-            values["use"] = "avoid" if values.get("restraint") else "do"
+            values["use"] = next((n for n, t in _USES.items() if t.items() <= values.items()), "do")
         else:
             values, names = piece.model_dump(), _PARTS[self.name][1]
             values |= values.get("difficulties", {})
-        return {name: _write(name, values[name]) if name in values else "" for name in names}
+        return {
+            name: _write(name, values[name]) if values.get(name) is not None else ""
+            for name in names
+        }
 
     def _field(self, name: str, initial: str, say: Voice) -> Field:
         label, hint = say(f"edit.label.{name}"), say(f"edit.hint.{name}")
         if name == "use":
-            uses = ("do", "avoid") if self.name == CRITERION else ("do", "avoid", "remove")
+            uses = [*_USES] if self.name == CRITERION else [*_USES, "remove"]
             choices = tuple(Choice(say(f"edit.use.{each}"), each) for each in uses)
             return Field(name, label, "choice", hint, initial, choices=choices)
         kind: Literal["line", "paragraph"] = "line" if name in _ONE_LINE else "paragraph"
@@ -116,7 +125,10 @@ class Part:
             if len(rubric.criteria) == 1:
                 raise RefusalError("edit.last_criterion")
             return [each.model_dump() for each in rubric.criteria if each != edited]
-        changes |= {"restraint": use == "avoid"} if use else {}
+        changes |= _USES.get(use, {})
+        if edited and (levels := changes.get("levels")):
+            changes["anchors"] = {n: texts for n, texts in edited.anchors.items() if n in levels}
+            changes["checklist"] = edited.checklist and levels.keys() == edited.levels.keys()
         criteria = [e.model_dump() | (changes if e == edited else {}) for e in rubric.criteria]
         if edited:
             return criteria
@@ -159,23 +171,28 @@ def _read(name: str, typed: str) -> object:
         raise RefusalError("edit.empty")
     if len(typed) > MAX_FIELD_CHARACTERS:
         raise RefusalError("edit.too_long", limit=MAX_FIELD_CHARACTERS)
+    if name in ("weight", "pass_mark", "turn_limit"):
+        return _number(name, typed)
     match name:
         case "levels":
             return _levels(lines)
         case "secrets":
             return [_secret(line) for line in lines]
-        case "weight":
-            if (weight := read_number(typed.removesuffix("%"))) is None or weight <= 0:
-                raise RefusalError("edit.bad_weight", typed=excerpt(typed))
-            return weight
-        case "turn_limit":
-            if not typed.isdecimal() or not 1 <= float(typed) <= _MAX_TURN_LIMIT:
-                raise RefusalError("edit.bad_turn_limit", limit=_MAX_TURN_LIMIT)
-            return int(typed)
         case "title" | "name" if len(typed) > _MAX_TITLE_CHARACTERS:
             raise RefusalError("edit.long_title", limit=_MAX_TITLE_CHARACTERS)
         case _:
             return lines if name in _LISTS else typed
+
+
+def _number(name: str, typed: str) -> float | None:
+    number = read_number(typed.removesuffix("%"))
+    if name == "weight" and (number is None or number <= 0):
+        raise RefusalError("edit.bad_weight", typed=excerpt(typed))
+    if name == "pass_mark" and typed and (number is None or not 0 <= number <= 100):
+        raise RefusalError("library.field.pass_mark")
+    if name == "turn_limit" and not (typed.isdecimal() and 1 <= float(typed) <= _MAX_TURN_LIMIT):
+        raise RefusalError("edit.bad_turn_limit", limit=_MAX_TURN_LIMIT)
+    return number
 
 
 def _secret(line: str) -> dict[str, str]:

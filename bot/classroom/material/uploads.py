@@ -25,7 +25,7 @@ MAX_CHARACTERS = 100_000
 """All that was understood is shown in chat, and more than this could not be read there."""
 
 _OUR_FIELDS = re.compile(
-    rb'^(?:criteria|opening_line|background):|"(?:levels|opening_line)" *:', re.M
+    rb'^(?:criteria|checklist|opening_line|background):|"(?:levels|opening_line)" *:', re.M
 )
 _OUR_ID = re.compile(rb'(?:^|\xef\xbb\xbf)id:|"id" *:', re.M)
 _TABLES = (".csv", ".tsv", ".xlsx")

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from bot.chat.language import RefusalError, Voice
+from bot.classroom.marks import attempt_marking
 from bot.cli.batch.inputs import Entry
 from bot.reports.filenames import safe_stem
 from bot.reports.page import report_page
@@ -97,7 +98,7 @@ class Outputs:
         header = ["file", "id", "total", "coverage"]
         header += [f"{each.title} (/{each.top_level})" for each in criteria]
         header += ["quotes dropped", "rubric", "grader", "model"]
-        yield [*header, "problem"]
+        yield [*header, "problem", "mark", "result", "words to the grader"]
         for entry in self._entries:
             row: list[Cell] = [entry.file.name, entry.transcript.id if entry.transcript else None]
             if entry.record:
@@ -106,4 +107,14 @@ class Outputs:
                 row += [total, round(grade.coverage, 4)]
                 row += [grade.scores.get(each.id) for each in criteria]
                 row += [grade.quotes.dropped, pins.rubric, pins.grader, pins.model]
-            yield [*row, *[None] * (len(header) - len(row)), entry.problem]
+            padding = [None] * (len(header) - len(row))
+            yield [*row, *padding, entry.problem, *_outcome(entry.record)]
+
+
+def _outcome(record: Record | None) -> list[Cell]:
+    if record is None:
+        return [None, None, None]
+    grade = record.grade
+    marking = attempt_marking(record.rubric, grade, decisions=(), blanks="wait", lost=())
+    mark = None if marking.mark is None else round(marking.mark, 2)
+    return [mark, marking.result, "\n".join(each.quote for each in grade.to_grader)]

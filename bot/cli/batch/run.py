@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 import typer
@@ -16,7 +17,7 @@ from bot.cli.batch.outputs import Outputs, report_of
 from bot.cli.failures import explain
 from bot.cli.settings import Settings
 from bot.jobs.loops import cancel_all
-from bot.reports.card import report_card
+from bot.reports.card import report_card, words_to_grader
 from grading import Model, Patient, Record, Rubric, close_models, grade, open_model
 from grading.backends.local import prepare_grader
 
@@ -95,7 +96,10 @@ class Batch:
             typer.echo(json.dumps(fields))
         elif self._show == "card":
             say = Voice.of(self._rubric.language)
-            open_console().print(render_card(report_card(report_of(record), say)))
+            report = report_of(record)
+            card = report_card(report, say)
+            card = replace(card, blocks=(*card.blocks, *words_to_grader(report, say)))
+            open_console().print(render_card(card))
 
     def _sum_up(self, entries: Sequence[Entry]) -> None:
         say = Voice()

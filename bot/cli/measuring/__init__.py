@@ -1,1 +1,1 @@
-"""The work of ``saywell noise`` and ``saywell agreement``."""
+"""The work of ``saywell noise``, ``agreement`` and ``calibrate``."""

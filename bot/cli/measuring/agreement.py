@@ -44,9 +44,14 @@ def match_up(
 
 def check_page(page: Path, inputs: Sequence[Path]) -> None:
     """Refuse a place where the page cannot go, before anything is paid."""
-    overwrites = any(page.resolve() == each.resolve() for each in inputs)
-    if overwrites or page.is_dir() or not page.parent.is_dir():
+    if not is_free_path(page, inputs):
         raise RefusalError("agreement.bad_page", path=str(page))
+
+
+def is_free_path(path: Path, inputs: Sequence[Path]) -> bool:
+    """Tell whether a file can be saved here without replacing one of the inputs."""
+    overwrites = any(path.resolve() == each.resolve() for each in inputs)
+    return not overwrites and not path.is_dir() and path.parent.is_dir()
 
 
 async def run_study(

@@ -1,0 +1,30 @@
+"""Anchors that were proposed to a teacher. They are reworded, so they hold no student's words."""
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.store.columns import Json, Row, new_id
+from grading.calibration import Proposal
+
+
+class CalibrationRow(Row):
+    """A calibration of an assignment's rubric, until it is accepted or discarded."""
+
+    __tablename__ = "calibrations"
+
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
+    assignment_id: Mapped[str] = mapped_column(
+        ForeignKey("assignments.id", ondelete="CASCADE"), unique=True
+    )
+    teacher_id: Mapped[str]
+    language: Mapped[str]
+    rubric: Mapped[str]
+    """The pin of the version that the anchors are added to."""
+    model: Mapped[str]
+    proposal: Mapped[Proposal | None] = mapped_column(Json(Proposal))
+    """Absent while the job runs."""
+
+    @property
+    def version(self) -> str:
+        """Name the proposal as it stands. It can only lose anchors, so their number tells."""
+        return f"{self.id}.{len(self.proposal.anchors) if self.proposal else 0}"
