@@ -117,3 +117,17 @@ def test_any_answer_is_refused_or_gives_content_that_downloads_intact(material, 
     else:
         pieces = [edited.scenario, edited.persona, edited.rubric]
         assert read_content("it.yaml", dump_content(*pieces)) == pieces
+
+
+def test_a_pass_mark_and_a_critical_criterion_can_be_set_and_taken_away(material):
+    strict = submit(
+        submit(material.rubric, "rubric", pass_mark="62,5 %"), ".invites", use="must_do"
+    )
+    assert (strict.pass_mark, strict.criterion("invites").critical) == (62.5, True)
+    assert submit(submit(strict, "rubric", pass_mark=""), ".invites", use="do") == material.rubric
+
+
+def test_an_anchor_goes_with_its_level():
+    anchored = Criterion(id="a", title="A", levels={1: "x", 2: "y"}, anchors={1: ["p"], 2: ["q"]})
+    edited = submit(Rubric(id="r", title="R", criteria=[anchored]), ".a", levels="1: x\n3: z")
+    assert edited.criteria[0].anchors == {1: ("p",)}

@@ -18,6 +18,7 @@ AS_JSON = {"id": "r", "title": "R", "criteria": [{"id": "a", "levels": {"1": "No
         ("GRID.CSV", GRID, "content"),
         ("grid.txt", GRID.replace(",", "\t"), "content"),
         ("message.txt", "\ufeff" + RUBRIC.format("r"), "content"),
+        ("message.txt", "id: c\ntitle: C\nchecklist: [Greets]", "content"),
         ("r.json", json.dumps(AS_JSON), "content"),
         ("talk.csv", "Speaker;Text\nAna;Hello.\nBen;Hi.", "recording"),
         ("talk", "Ana: Hello.\nBen: Hi.\nAna: Bye.", "recording"),

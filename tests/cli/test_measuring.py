@@ -9,7 +9,7 @@ from bot.store.address import sqlite_url
 from bot.store.database import Database
 from grading import ModelAccessError
 from tests.cli.grading_desk import Desk
-from tests.fakes.model import scores
+from tests.fakes.model import anchors, scores
 
 RUBRIC = """\
 id: tiny
@@ -114,3 +114,23 @@ def test_an_estimate_grades_nothing_and_grows_with_the_runs(desk):
     assert "Nothing was graded" in few[2]
     assert "Ctrl-C" not in few[2]
     assert desk.model.requests == []
+
+
+@pytest.mark.parametrize(("answer", "is_kept"), [("y\n", True), ("n\n", False)])
+def test_calibrating_saves_a_proposal_and_installs_it_only_if_approved(desk, answer, is_kept):
+    calibrate = ("calibrate", *AGREEMENT[1:])
+    assert "at least 4 students" in desk.run(*calibrate)[2]
+    assert "So far: 0" in desk.run("calibrate", "--rubric", "tiny.yaml")[2]
+    assert desk.model.requests == []
+
+    with Path("talks.jsonl").open("a") as talks:
+        talks.write('\n{"id": "d", "turns": [{"speaker": "student", "text": "So?"}]}')
+    Path("scores.csv").write_text("id,asks\na,1\nb,1\nc,1\nd,1\n")
+    desk.model.queue("anchors", anchors("A bare prompt to go on."))
+    code, out, _ = desk.run(*calibrate, typed=answer)
+
+    assert (code, "An example of 1: A bare prompt to go on." in out) == (0, True)
+    assert "Without anchors: " in out
+    assert "A bare prompt" in Path("calibrated.yaml").read_text()
+    assert Path("home/rubrics/tiny.yaml").exists() is is_kept
+    assert Path("tiny.yaml").read_text() == RUBRIC
