@@ -17,7 +17,7 @@ def test_the_generated_pages_are_current():
 
 def test_every_link_between_pages_leads_somewhere():
     broken = []
-    for page in PAGES:
+    for page in [*PAGES, DOCS.parent / "CHANGELOG.md"]:
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             target = page.parent / file if file else page
             if not target.exists() or (anchor and anchor not in anchors(target)):

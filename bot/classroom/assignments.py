@@ -20,7 +20,7 @@ from grading.graders import is_trial
 from grading.total import coverage
 from grading.transcript import Transcript
 
-_GRACE = timedelta(hours=1)
+GRACE = timedelta(hours=1)
 """Time to finish a conversation that began before it was due."""
 
 
@@ -74,7 +74,7 @@ async def judge_conduct(tx: Transaction, session: SessionRow, transcript: Transc
     if await repeats_coached_line(tx, session, transcript):
         await raise_flag(tx, session, "coached_line")
     allowance = await allowance_of(tx, assignment, session.student_id)
-    if session.ended_at and session.ended_at > allowance.due_at + _GRACE:
+    if session.ended_at and session.ended_at > allowance.due_at + GRACE:
         await raise_flag(tx, session, "late")
     # A failed grade gives its attempt back, yet can still be retried after that one is spent.
     unfinished = (

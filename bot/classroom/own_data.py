@@ -56,7 +56,10 @@ async def _session(tx: Transaction, session: SessionRow) -> dict[str, Any]:
     # Like a report, this shows no rerun and no regrade that a teacher did not choose.
     standing = await tx.get_one(GradeRow, session.standing_grade_id)
     lists: dict[str, tuple[Any, str]] = {
-        "decisions": (select(DecisionRow), "criterion score upheld reason teacher_name at"),
+        "decisions": (
+            select(DecisionRow),
+            "criterion score settlement upheld reason teacher_name at",
+        ),
         "appeals": (select(AppealRow), "criterion note turns at settled_at"),
         "history": (select(HistoryRow), "at event actor_name subject"),
         "suggestions": (select(SuggestionRow).join(GradeRow), "criterion turn text"),

@@ -1,10 +1,10 @@
 """Keeping an assigned scenario closed, and its mark scheme hidden, at every door."""
 
-from sqlalchemy import select
+from sqlalchemy import Select, func, select
 
 from bot.chat.events import Actor, Workspace
 from bot.chat.language import RefusalError
-from bot.classroom.assignments import allowance_of
+from bot.classroom.assignments import GRACE, allowance_of
 from bot.classroom.rights import is_member, teaches
 from bot.classroom.shelf import pinned_material
 from bot.library.content import Material
@@ -23,72 +23,77 @@ async def check_not_reserved(
     material: Material,
 ) -> None:
     """Refuse a scenario that any of the student's classes has closed, or whose rubric it hides."""
-    for classroom, is_hidden in await _closed_by(services, student, workspace, material):
+    for assignment, classroom in await _closing(services, student, workspace, material):
         is_this_one = practising_in is not None and practising_in.id == classroom.id
         if is_this_one or await _studies_in(services, student, workspace, classroom):
-            phrase = "assignment.reserved_hidden" if is_hidden else "assignment.reserved"
-            raise RefusalError(phrase, title=material.scenario.title, name=classroom.name)
+            phrase = "reserved_hidden" if assignment.hides_scheme else "reserved"
+            named = {"title": material.scenario.title, "name": classroom.name}
+            raise RefusalError(f"assignment.{phrase}", **named)
 
 
 async def is_scheme_hidden(
     services: Services, student: Actor, workspace: Workspace, material: Material
 ) -> bool:
-    """Tell whether any of the student's classes hides this rubric from them."""
-    for classroom, is_hidden in await _closed_by(services, student, workspace, material):
-        if is_hidden and await _studies_in(services, student, workspace, classroom):
-            return True
+    """Tell whether a class of the student's hides this rubric, and has released them no report."""
+    for assignment, classroom in await _closing(services, student, workspace, material):
+        if assignment.hides_scheme and await _studies_in(services, student, workspace, classroom):
+            theirs = _attempts(assignment).where(SessionRow.student_id == student.id)
+            async with services.database.read() as tx:
+                if not await _any(tx, theirs.where(SessionRow.released_at.is_not(None))):
+                    return True
     return False
 
 
 async def check_may_publish(tx: Transaction, assignment: AssignmentRow | None) -> None:
     """Refuse to show the class a hidden mark scheme while anyone has yet to be marked by it."""
-    if assignment and assignment.hides_scheme:
-        extended = select(GrantRow).filter_by(assignment_id=assignment.id)
-        has_time = await tx.scalar(select(extended.where(GrantRow.due_at >= tx.now).exists()))
-        if tx.now <= assignment.due_at or has_time or await _any_held(tx, assignment):
-            raise RefusalError("assignment.still_hidden")
+    if assignment and assignment.hides_scheme and not await _is_over(tx, assignment):
+        raise RefusalError("assignment.still_hidden")
 
 
-async def _closed_by(
+async def _closing(
     services: Services, student: Actor, workspace: Workspace, material: Material
-) -> list[tuple[ClassRow, bool]]:
-    """Return the classes that close this material now, and whether each hides its rubric."""
+) -> list[tuple[AssignmentRow, ClassRow]]:
+    """Return the assignments that keep this material from free practice now."""
     closed = select(AssignmentRow, ClassRow).filter_by(free_practice=False).join(ClassRow)
     # A direct message on Discord has no server, and is a door to all of them.
     closed = closed.where(ClassRow.workspace.startswith(workspace.key, autoescape=True))
-    found = []
     async with services.database.read() as tx:
-        for assignment, classroom in (await tx.execute(closed)).all():
-            assigned = await pinned_material(tx, assignment.pins)
-            is_same = not assigned.scenario.names.isdisjoint(material.scenario.names)
-            shares_rubric = assigned.rubric.id.casefold() == material.rubric.id.casefold()
-            reveals = assignment.hides_scheme and (is_same or shares_rubric)
-            if not workspace.reaches(classroom.workspace) or not (is_same or reveals):
-                continue
-            is_due = tx.now > (await allowance_of(tx, assignment, student.id)).due_at
-            is_hidden = reveals and not await _is_released(tx, assignment, student.id, is_due)
-            if is_hidden or (is_same and not is_due):
-                found.append((classroom, is_hidden))
-    return found
+        return [
+            (assignment, classroom)
+            for assignment, classroom in (await tx.execute(closed)).all()
+            if workspace.reaches(classroom.workspace)
+            and await _closes(tx, assignment, student, material)
+        ]
 
 
-async def _is_released(
-    tx: Transaction, assignment: AssignmentRow, student_id: str, is_due: bool
+async def _closes(
+    tx: Transaction, assignment: AssignmentRow, student: Actor, material: Material
 ) -> bool:
-    """A scheme opens with the student's own report or, if they have none, with everyone's."""
-    theirs = select(SessionRow).filter_by(student_id=student_id).join(AttemptRow)
-    sessions = list(await tx.scalars(theirs.filter_by(assignment_id=assignment.id)))
-    if any(each.released_at for each in sessions):
-        return True
-    is_sitting = any(each.state == "open" for each in sessions)
-    return is_due and not is_sitting and not await _any_held(tx, assignment)
+    assigned = await pinned_material(tx, assignment.pins)
+    is_same = not assigned.scenario.names.isdisjoint(material.scenario.names)
+    if not assignment.hides_scheme:
+        return is_same and tx.now <= (await allowance_of(tx, assignment, student.id)).due_at
+    # Closed for everyone alike, since one student's practice can be watched or shared.
+    shares_rubric = assigned.rubric.id.casefold() == material.rubric.id.casefold()
+    return (is_same or shares_rubric) and not await _is_over(tx, assignment)
 
 
-async def _any_held(tx: Transaction, assignment: AssignmentRow) -> bool:
-    held = select(SessionRow).filter_by(released_at=None)
-    held = held.where(SessionRow.state.in_(("grading", "graded")))
-    held = held.join(AttemptRow).filter_by(assignment_id=assignment.id)
-    return bool(await tx.scalar(select(held.exists())))
+async def _is_over(tx: Transaction, assignment: AssignmentRow) -> bool:
+    """Tell whether everyone's time is up, and every report is released."""
+    grants = select(func.max(GrantRow.due_at)).filter_by(assignment_id=assignment.id)
+    due_at = max(assignment.due_at, await tx.scalar(grants) or assignment.due_at)
+    # One that is still open past its time to finish has been abandoned.
+    states = ["grading", "graded", *(["open"] if tx.now <= due_at + GRACE else [])]
+    pending = _attempts(assignment).where(SessionRow.state.in_(states))
+    return tx.now > due_at and not await _any(tx, pending.where(SessionRow.released_at.is_(None)))
+
+
+def _attempts(assignment: AssignmentRow) -> Select[SessionRow]:
+    return select(SessionRow).join(AttemptRow).filter_by(assignment_id=assignment.id)
+
+
+async def _any(tx: Transaction, sessions: Select[SessionRow]) -> bool:
+    return bool(await tx.scalar(select(sessions.exists())))
 
 
 async def _studies_in(

@@ -186,6 +186,12 @@ async def test_a_hidden_mark_scheme_shows_at_no_door_until_it_is_released(school
         await ben.command("practice", scenario=scenario)
     assert "allergies" not in ben.text
 
+    await tess.press("Who has finished")
+    await tess.press("Make an exception")
+    await tess.submit(student=ben, due="2027-01-18")
+    school.clock.advance(days=5)
+    await ana.command("practice", scenario="exam")
+    assert "mark scheme that is hidden" in ana.last.text, "Ben has yet to sit it"
     school.clock.advance(days=5)
     await ben.command("rubric", scenario="exam")
     assert "Asks about allergies" in ben.last.text
