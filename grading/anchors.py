@@ -13,10 +13,14 @@ from grading.matching import fold
 from grading.model import Message, ModelText, Request
 from grading.record import Evidence
 from grading.rubric import MAX_ANCHOR_CHARACTERS, MAX_ANCHORS, Number, Rubric
+from grading.score import ABBREVIATIONS
 
 _SHARED_WORDS = 4
-"""This many words in a row are somebody's own wording."""
-_NAME = re.compile(r"(?<=[\w,] )[A-ZÀ-Þ][a-zß-ÿ]+")
+"""This many words in a row are somebody's own wording, as is a whole quote of one fewer."""
+_LETTERS = r"([^\W\d_]{2,})"
+_ANY_WORD = re.compile(_LETTERS)
+_AFTER_TITLE = "|".join(rf"(?<=\b{each}\. )" for each in ABBREVIATIONS)
+_INNER_WORD = re.compile(rf"(?:(?<=[\w,] )|(?<=\w['’-])|{_AFTER_TITLE}){_LETTERS}", re.IGNORECASE)
 
 _INSTRUCTIONS = """\
 A teacher has marked students' practice conversations. Each numbered case gives a criterion, the \
@@ -113,12 +117,20 @@ class _Wording:
     """The runs of words and the names in some quotes, less those that the rubric has too."""
 
     def __init__(self, quotes: Sequence[str], published: str) -> None:
-        self._runs = {run for quote in quotes for run in _runs(quote)} - _runs(published)
-        names = {fold(name) for quote in quotes for name in _NAME.findall(quote)}
-        self._names = names.difference(_words(published))
+        runs = {run for quote in quotes for run in _runs(quote, _SHARED_WORDS)}
+        short = {tuple(words) for words in map(_words, quotes) if len(words) == _SHARED_WORDS - 1}
+        self._runs = (runs | short) - _long_and_short_runs(published)
+        said, known = "\n".join(quotes), set(_words(published))
+        self._names = _capitalised(_INNER_WORD, said) - known
+        self._capitalised = _capitalised(_ANY_WORD, said) - known
 
     def is_echoed_in(self, text: str) -> bool:
-        return bool(self._runs & _runs(text) or self._names.intersection(_words(text)))
+        # A capital marks a name only inside a sentence, be that the student's or the anchor's.
+        return bool(
+            self._runs & _long_and_short_runs(text)
+            or self._names.intersection(_ANY_WORD.findall(fold(text)))
+            or self._capitalised & _capitalised(_INNER_WORD, text)
+        )
 
 
 def _case(number: int, example: Example) -> list[str]:
@@ -133,6 +145,14 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[\w\u0300-\u036f]+", fold(text).replace("'", ""))
 
 
-def _runs(text: str) -> set[tuple[str, ...]]:
+def _capitalised(word: re.Pattern[str], text: str) -> set[str]:
+    return {fold(each) for each in word.findall(text) if each[0].isupper()}
+
+
+def _runs(text: str, length: int) -> set[tuple[str, ...]]:
     words = _words(text)
-    return set(zip(*(words[start:] for start in range(_SHARED_WORDS)), strict=False))
+    return set(zip(*(words[start:] for start in range(length)), strict=False))
+
+
+def _long_and_short_runs(text: str) -> set[tuple[str, ...]]:
+    return _runs(text, _SHARED_WORDS) | _runs(text, _SHARED_WORDS - 1)

@@ -18,8 +18,8 @@ SENTENCE_REACH = 200
 """How many characters of its sentence travel on each side of a quote."""
 
 # A line break, an ellipsis or an abbreviation ends nothing: a "not" may stand before it.
-_ABBREVIATIONS = ("dr", "dra", "mr", "mrs", "ms", "prof", "sr", "sra", "srta", "st", "ud", "vs")
-_FULL_STOP = "".join(rf"(?<!\b{each})" for each in _ABBREVIATIONS) + r"(?<!\.)(?<!\.\w)\."
+ABBREVIATIONS = ("dr", "dra", "mr", "mrs", "ms", "prof", "sr", "sra", "srta", "st", "ud", "vs")
+_FULL_STOP = "".join(rf"(?<!\b{each})" for each in ABBREVIATIONS) + r"(?<!\.)(?<!\.\w)\."
 _SENTENCE_END = re.compile(rf"(?:{_FULL_STOP}|[!?؟।])[\"'”’)]*(?=\s|$)|[。！？]", re.IGNORECASE)
 
 
@@ -44,7 +44,10 @@ async def sample_scores(
     marks: dict[str, list[Mark]] = {name: [] for name in exhibits}
     for answer in await together(calls.ask, questions, limit=SAMPLES):
         for mark in answer:
-            marks[mark.criterion].append(mark)
+            # What was never done earns nothing, whatever a sample says.
+            is_omitted = any(each.kind == "omitted" for each in evidence[mark.criterion])
+            lowest = rubric.criterion(mark.criterion).lowest_level
+            marks[mark.criterion].append(replace(mark, score=lowest) if is_omitted else mark)
     return marks
 
 

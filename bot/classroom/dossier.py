@@ -1,6 +1,8 @@
 """One session as its teacher sees it: the answer to "why did I get this grade?"."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from sqlalchemy import select
 
@@ -12,6 +14,8 @@ from bot.store.database import Transaction
 from bot.store.grades import DecisionRow
 from bot.store.sessions import HistoryRow, SessionRow
 from grading.rubric import Rubric
+
+_DECISIONS = ("upheld", "overrode", "settled")
 
 
 def open_matters(case: Case, rubric: Rubric, say: Voice) -> Iterator[Block]:
@@ -40,17 +44,23 @@ async def history(
     decisions = iter(
         await tx.scalars(select(DecisionRow).filter_by(**mine).order_by(DecisionRow.id))
     )
-    lines = []
+    events = []
     for entry in await tx.scalars(select(HistoryRow).filter_by(**mine).order_by(HistoryRow.id)):
-        subject = titles.get(entry.subject or "", entry.subject)
-        line = say(
-            f"review.event.{entry.event}", who=entry.actor_name or "Saywell", subject=subject
-        )
-        if entry.event in ("upheld", "overrode", "settled"):
-            decision = next(decisions)
-            score = say("review.blank") if decision.score is None else say.number(decision.score)
-            if decision.settlement:
-                score = say(f"report.settlement.{decision.settlement}")
-            line += f" ({score}): {decision.reason}".removesuffix(": ")
-        lines.append(f"{say.moment(entry.at, time_zone)} · {line}")
+        outcome = _outcome(next(decisions), say) if entry.event in _DECISIONS else ""
+        what = (say.moment(entry.at, time_zone), entry.event, entry.actor_name, outcome)
+        events.append((what, titles.get(entry.subject or "", entry.subject or "")))
+    lines = []
+    # One decision about many criteria is one line.
+    for (moment, event, who, outcome), alike in groupby(events, itemgetter(0)):
+        subjects = [subject for _, subject in alike]
+        for subject in ["; ".join(dict.fromkeys(subjects))] if outcome else subjects:
+            line = say(f"review.event.{event}", who=who or "Saywell", subject=subject)
+            lines.append(f"{moment} · {line}{outcome}")
     return heading(say("review.history")), text("\n".join(lines))
+
+
+def _outcome(decision: DecisionRow, say: Voice) -> str:
+    score = say("review.blank") if decision.score is None else say.number(decision.score)
+    if decision.settlement:
+        score = say(f"report.settlement.{decision.settlement}")
+    return f" ({score}): {decision.reason}".removesuffix(": ")

@@ -28,7 +28,7 @@ class Mark:
 
 def plain_rows(students: Sequence[Standing], claims: dict[str, Enrolment], say: Voice) -> Rows:
     """Give a row to everyone who has begun, whatever their status, with scores and quotes."""
-    counted = {each.student_id: each.representative for each in students}
+    counted = {each.student_id: each.unsettled or each.representative for each in students}
     rubrics = {each.grade.pins.rubric: each.rubric for each in counted.values() if each}
     header: list[Cell] = [say(f"export.column.{each}") for each in (*_ABOUT, *_SOURCE)]
     for pin, rubric in rubrics.items():
@@ -43,15 +43,16 @@ def plain_rows(students: Sequence[Standing], claims: dict[str, Enrolment], say: 
         row.append(len(student.attempts))
         if attempt:
             marking = attempt.marking
-            row += [_mark(attempt), marking.result and say(f"report.result.{marking.result}")]
+            result = marking.result and say(f"report.result.{marking.result}")
+            row += [_mark(attempt), result] if attempt.counts else [None, None]
             row += [len(marking.blanks), attempt.session.id]
             row += Yardstick.of(attempt)
             for pin, rubric in rubrics.items():
                 if pin != attempt.grade.pins.rubric:
                     row += [None, None] * len(rubric.criteria)
                     continue
-                for result in attempt.results:
-                    row += [_score_or_settlement(result, say), _comment(result, say)]
+                for each in attempt.results:
+                    row += [_score_or_settlement(each, say), _comment(each, say)]
         rows.append(row + [None] * (len(header) - len(row)))
     return rows
 

@@ -8,11 +8,14 @@ from bot.classroom.assignments import GRACE, allowance_of
 from bot.classroom.rights import is_member, teaches
 from bot.classroom.shelf import pinned_material
 from bot.library.content import Material
+from bot.library.words import fold
 from bot.services import Services
 from bot.store.assignments import AssignmentRow, AttemptRow, GrantRow
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
+from bot.store.pins import pinned_content
 from bot.store.sessions import SessionRow
+from grading.rubric import Rubric
 
 
 async def check_not_reserved(
@@ -44,10 +47,34 @@ async def is_scheme_hidden(
     return False
 
 
-async def check_may_publish(tx: Transaction, assignment: AssignmentRow | None) -> None:
-    """Refuse to show the class a hidden mark scheme while anyone has yet to be marked by it."""
-    if assignment and assignment.hides_scheme and not await _is_over(tx, assignment):
+async def check_may_show(tx: Transaction, class_id: str, rubric: Rubric) -> None:
+    """Refuse to show a class a rubric that it hides, while anyone has yet to be marked by it."""
+    if await _unfinished(tx, class_id, rubric, hides_scheme=True):
         raise RefusalError("assignment.still_hidden")
+
+
+async def check_may_hide(tx: Transaction, class_id: str, rubric: Rubric) -> None:
+    """Refuse to hide a rubric that another of the class's assignments still shows."""
+    if showing := await _unfinished(tx, class_id, rubric, hides_scheme=False):
+        raise RefusalError("assignment.still_shown", title=showing.title)
+
+
+async def _unfinished(
+    tx: Transaction, class_id: str, rubric: Rubric, *, hides_scheme: bool
+) -> AssignmentRow | None:
+    query = select(AssignmentRow).filter_by(class_id=class_id, hides_scheme=hides_scheme)
+    for assignment in (await tx.scalars(query)).all():
+        assigned = await pinned_content(tx, Rubric, assignment.rubric)
+        if _is_same_scheme(assigned, rubric) and not await _is_over(tx, assignment):
+            return assignment
+    return None
+
+
+def _is_same_scheme(one: Rubric, other: Rubric) -> bool:
+    """Recognise a rubric by its id or, since an edited copy gets another, by most of its titles."""
+    ours, theirs = ({fold(each.title) for each in rubric.criteria} for rubric in (one, other))
+    is_copy = len(ours & theirs) > min(len(ours), len(theirs)) / 2
+    return is_copy or one.id.casefold() == other.id.casefold()
 
 
 async def _closing(
@@ -74,7 +101,7 @@ async def _closes(
     if not assignment.hides_scheme:
         return is_same and tx.now <= (await allowance_of(tx, assignment, student.id)).due_at
     # Closed for everyone alike, since one student's practice can be watched or shared.
-    shares_rubric = assigned.rubric.id.casefold() == material.rubric.id.casefold()
+    shares_rubric = _is_same_scheme(assigned.rubric, material.rubric)
     return (is_same or shares_rubric) and not await _is_over(tx, assignment)
 
 

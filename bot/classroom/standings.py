@@ -76,6 +76,12 @@ class Standing:
         return self.counted or self._pick(self._in_question)
 
     @property
+    def unsettled(self) -> Attempt | None:
+        """Return the attempt whose blanks hold the student's mark back."""
+        candidates = (self.counted, self._pick(self._in_question))
+        return next((each for each in candidates if each and each.marking.blanks), None)
+
+    @property
     def status(self) -> Status:
         """Say whether the mark can be handed in, or what could still change it."""
         relevant, counted = self._in_question, self.counted
@@ -83,7 +89,7 @@ class Standing:
             return "appealed"
         if any(each.session.released_at is None for each in relevant):
             return "held"
-        if any(each and each.marking.blanks for each in (counted, self._pick(relevant))):
+        if self.unsettled:
             return "unsettled"
         if any(each.counts is None for each in relevant):
             return "waiting"

@@ -9,6 +9,7 @@ from bot.chat.cards import Answer, Button, Card, Choice, Field, Form, Menu, acti
 from bot.chat.language import RefusalError, Voice
 from bot.classroom.assignments import announcement, check_may_attempt, feedback_for, threshold
 from bot.classroom.due_dates import read_due_date
+from bot.classroom.reserved import check_may_hide, check_may_show
 from bot.classroom.shelf import material_for, pin_material, scenarios_for
 from bot.commands.call import Call
 from bot.commands.command import Options, command, control
@@ -26,7 +27,9 @@ from bot.store.assignments import MIN_TURNS, AssignmentRow, AttemptRow, BlankRul
 from bot.store.classes import ClassRow
 from bot.store.columns import new_id
 from bot.store.outbox import send, send_to_room
+from bot.store.pins import pinned_content
 from grading.graders import is_trial
+from grading.rubric import Rubric
 
 Attempts = Annotated[int, Bounds(ge=1, le=99)]
 
@@ -98,7 +101,10 @@ async def post_assignment(call: Call, options: NewAssignmentOptions) -> Card:
     classroom, say = await call.taught_class(options.classroom), call.say
     material = await material_for(call.services, classroom, options.scenario)
     counts, _, blanks = options.counts.partition("+")
+    hides_scheme = options.free_practice == "hidden"
     async with call.database.write() as tx:
+        check = check_may_hide if hides_scheme else check_may_show
+        await check(tx, classroom.id, material.rubric)
         pins = await pin_material(tx, call.services.models, material, options.difficulty)
         assignment = AssignmentRow(
             id=new_id(),
@@ -110,7 +116,7 @@ async def post_assignment(call: Call, options: NewAssignmentOptions) -> Card:
             counts=counts,
             blanks=blanks or "wait",
             free_practice=options.free_practice is True,
-            hides_scheme=options.free_practice == "hidden",
+            hides_scheme=hides_scheme,
             min_turns=min(MIN_TURNS, material.scenario.turn_limit),
             created_at=tx.now,
             **asdict(pins),
@@ -138,6 +144,9 @@ async def attempt(call: Call, options: AssignmentOptions) -> Card:
         return reminder
     async with call.database.read() as tx:
         allowance = await check_may_attempt(tx, assignment, classroom, call.actor.id, call.say)
+        if not assignment.hides_scheme:
+            rubric = await pinned_content(tx, Rubric, assignment.rubric)
+            await check_may_show(tx, classroom.id, rubric)
     feedback = feedback_for(assignment, classroom)
     plan = Plan(
         call.actor,

@@ -161,7 +161,7 @@ def _caveats(students: list[Standing], say: Voice) -> Iterator[Block]:
     for yardstick, attempts in list(groups.items())[1:]:
         names = "; ".join(each.session.student_name for each in attempts)
         yield text(say("export.other_pins", pins=", ".join(yardstick), names=names))
-    if any(is_trial(each.grader) for each in groups):
+    if any(is_trial(each.grade.pins.grader) for student in students for each in student.attempts):
         yield note(say("export.trial"))
 
 

@@ -9,13 +9,15 @@ from bot.chat.cards import Button, Card, File, action, note, notice, text
 from bot.chat.language import RefusalError
 from bot.classroom.class_page import class_page
 from bot.classroom.digest import digest_card
-from bot.classroom.reserved import check_may_publish
+from bot.classroom.reserved import check_may_show
 from bot.classroom.rights import students_of
 from bot.classroom.standings import standings
 from bot.commands.assign import AssignmentOptions
 from bot.commands.call import Call
 from bot.commands.command import control
 from bot.store.outbox import send
+from bot.store.pins import pinned_content
+from grading.rubric import Rubric
 
 MAX_ATTACHMENT_BYTES = 10 * 1024 * 1024
 """What Discord takes from a bot in a server without boosts."""
@@ -45,7 +47,7 @@ async def digest(call: Call, options: DigestOptions) -> Card:
     """Show the teacher the digest, and post it only as they saw it."""
     assignment, classroom = await call.taught_assignment(options.assignment)
     async with call.database.read() as tx:
-        await check_may_publish(tx, assignment)
+        await check_may_show(tx, classroom.id, await pinned_content(tx, Rubric, assignment.rubric))
         students = await standings(tx, assignment)
     card, say = digest_card(assignment.title, students, classroom.voice), call.say
     fingerprint = hashlib.sha256(repr(card).encode()).hexdigest()[:16]

@@ -6,7 +6,7 @@ from bot.chat.cards import Button, Card, Choice, action, notice
 from bot.chat.language import RefusalError, Voice
 from bot.classroom.assignments import threshold
 from bot.classroom.feedback import post_in_channel, student_card
-from bot.classroom.reserved import check_may_publish
+from bot.classroom.reserved import check_may_show
 from bot.commands.call import SILENCE, Call
 from bot.commands.command import Options, Typed, command, control
 from bot.practice.controls import try_again
@@ -15,6 +15,7 @@ from bot.practice.grade import retry_grade
 from bot.practice.reply import reply_if_due
 from bot.store.assignments import assignment_of, attempt_of
 from bot.store.database import Transaction
+from bot.store.pins import pinned_content
 from bot.store.sessions import (
     SessionRow,
     lock_session,
@@ -22,6 +23,7 @@ from bot.store.sessions import (
     sessions_of,
     transcript_of,
 )
+from grading.rubric import Rubric
 
 
 class SessionOptions(Options):
@@ -136,7 +138,7 @@ async def share(call: Call, options: SessionOptions) -> Card:
         raise RefusalError("material.private")
     await call.attended_class(session.class_id)
     async with call.database.write() as tx:
-        await check_may_publish(tx, await assignment_of(tx, session))
+        await check_may_show(tx, session.class_id, await pinned_content(tx, Rubric, session.rubric))
         is_new = await post_in_channel(tx, session)
     return notice(call.say("feedback.shared" if is_new else "feedback.shared_already"))
 

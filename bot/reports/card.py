@@ -1,5 +1,6 @@
 """A report as a chat card."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import groupby
@@ -18,9 +19,12 @@ from bot.reports.wording import Wording
 def report_card(report: Report, say: Voice) -> Card:
     """Make the whole report, with its page attached. The foot is always the last block."""
     words = Wording(report, say)
+    found = results(report)
+    footnotes = _footnotes(words, found)
     blocks = (
         *_summary(words),
-        *(block for section in by_heading(results(report)) for block in _section(words, *section)),
+        *(block for part in by_heading(found) for block in _section(words, *part, footnotes)),
+        *(text(f"{number} {decision}") for decision, number in footnotes.items()),
         note(" · ".join(words.foot())),
     )
     name = safe_stem(f"{say('report.name').lower()}-{report.session_id}")
@@ -48,17 +52,26 @@ def _summary(words: Wording) -> Iterator[Block]:
     yield note(" ".join(words.caveats()))
 
 
-def _section(words: Wording, title: str, found: list[Result]) -> Iterator[Block]:
+def _footnotes(words: Wording, found: list[Result]) -> dict[str, str]:
+    """Number the decisions that several checklist items share, so that each is written once."""
+    decisions = Counter(words.decision(each) for each in found if each.criterion.checklist)
+    shared = (decision for decision, count in decisions.items() if decision and count > 1)
+    return {decision: f"[{number}]" for number, decision in enumerate(shared, start=1)}
+
+
+def _section(
+    words: Wording, title: str, found: list[Result], footnotes: dict[str, str]
+) -> Iterator[Block]:
     if title or found[0].criterion.checklist:
         yield heading(words.section(title, found))
     for is_checklist, run in groupby(found, lambda each: each.criterion.checklist):
         if is_checklist:
-            yield text("\n".join(_item(words, each) for each in run))
+            yield text("\n".join(_item(words, each, footnotes) for each in run))
         else:
             yield from (block for each in run for block in _criterion(words, each))
 
 
-def _item(words: Wording, result: Result) -> str:
+def _item(words: Wording, result: Result, footnotes: dict[str, str]) -> str:
     """Write a checklist item on one line, with the quote that tells most about it."""
     say, is_done = words.say, bool(result.score and result.attainment)
     status = words.standing(result)
@@ -70,7 +83,8 @@ def _item(words: Wording, result: Result) -> str:
         phrase = "report.item_moved_on" if evidence.kind == "omitted" else "report.item_quote"
         sentence = asdict(excerpt(words.report.transcript, evidence))
         parts.append(say(phrase, turn=str(evidence.turn), **sentence))
-    parts.append(words.decision(result) or "")
+    if decision := words.decision(result):
+        parts.append(footnotes.get(decision, decision))
     # A line break in a quote must not pass for another item.
     return " ".join(" ".join(parts).split())
 

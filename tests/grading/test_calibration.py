@@ -58,10 +58,21 @@ async def test_nothing_is_proposed_where_the_grader_already_agrees():
 
 
 @pytest.mark.parametrize(
-    "echo", ["Says “it MUST hurt, that” once.", "Names the rival, dana.", "Long. " * 60]
+    ("quote", "echo"),
+    [
+        (SAID, "Says “it MUST hurt, that” once."),
+        (SAID, "Names the rival, dana."),
+        (SAID, "Long. " * 60),
+        ("Priya here, hello", "Like Priya, says hello."),
+        ("My brother Łukasz knows", "Łukasz's view is given."),
+        ("Sorry, Mrs. Patel", "Patel is named."),
+        ("Ask Mr O'Brien", "O’Brien is named."),
+        ("At McDonald's", "McDonald is named."),
+        ("I miscarried too", "Says “I miscarried too”."),
+    ],
 )
-async def test_an_anchor_that_echoes_a_student_is_tried_again_and_then_dropped(echo):
-    said = [Evidence(kind="shown", turn=2, start=0, end=len(SAID), quote=SAID)]
+async def test_an_anchor_that_echoes_a_student_is_tried_again_and_then_dropped(quote, echo):
+    said = [Evidence(kind="shown", turn=2, start=0, end=len(quote), quote=quote)]
     model = ScriptedModel()
     model.queue("anchors", anchors(echo, echo), anchors(echo, "Names the hurt and its cause."))
     examples = [Example("validates", 1, said), Example("validates", 3, said)]

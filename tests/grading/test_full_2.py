@@ -53,6 +53,14 @@ async def test_an_omission_stands_after_a_second_look_that_is_told_nothing():
     assert look.messages == model.asked("extract")[0].messages
 
 
+async def test_an_omission_is_the_lowest_level_whatever_pass_two_says():
+    model = ScriptedModel(scores={"invites": RUBRIC.criterion("invites").top_level})
+    model.queue("extract", evidence(NEVER_ASKED))
+    model.queue("look/extract", evidence())
+    result = (await grade(TALK, RUBRIC, model)).grade
+    assert result.scores == {"invites": RUBRIC.criterion("invites").lowest_level}
+
+
 async def test_what_the_second_look_finds_takes_the_omissions_place():
     found = item("invites", 2, "What happened?")
     extras = [item("validates", 2, "unfair"), NEVER_ASKED]

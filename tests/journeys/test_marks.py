@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat.cards import File
 from bot.classroom.standings import standings
+from bot.store.assignments import AssignmentRow
 from bot.store.calibrations import CalibrationRow
 from bot.store.replies import ReplyRow
 from tests.fakes.model import ScriptedModel, anchors, evidence, item
@@ -195,6 +196,57 @@ async def test_a_hidden_mark_scheme_shows_at_no_door_until_it_is_released(school
     school.clock.advance(days=5)
     await ben.command("rubric", scenario="exam")
     assert "Asks about allergies" in ben.last.text
+
+
+@logic_only
+async def test_one_assignment_cannot_show_the_scheme_that_another_hides(school, tess):
+    await tess.assign("twin")
+    await tess.assign("exam", free_practice="hidden")
+    assert "Students can read this mark scheme in “Twin”" in tess.text
+
+    school.clock.advance(days=5)
+    await tess.assign("exam", free_practice="hidden", due="2027-01-25")
+    await tess.assign("twin", due="2027-01-25")
+    assert "would show the class a hidden mark scheme" in tess.text
+    assert len(await school.rows(AssignmentRow)) == 2
+
+
+@logic_only
+async def test_a_copy_of_a_hidden_scheme_is_hidden_too(school, tess):
+    copy = STATION.replace("station", "copy").replace("id: exam", "id: mock")
+    (school.home / "rubrics/copy.yaml").write_text(copy.rpartition("---")[0])
+    await tess.assign("exam", free_practice="hidden")
+    await tess.command("practice", scenario="mock")
+    assert "mark scheme that is hidden" in tess.last.text
+
+
+@pytest.mark.only_on("slack")
+async def test_the_plain_sheet_has_no_mark_that_is_not_yet_the_students(school, tess):
+    ana, ben = await school.person("Ana"), await school.person("Ben")
+    await tess.assign("exam")
+    await sit(school, ana, ITEMS, to_grader=[{"quote": "in the meeting", "turn": 4}])
+    school.model.scores = {ITEMS[0]: 0}
+    await sit(school, ben, ITEMS)
+    school.model.scores = {}
+    await sit(school, ben, ITEMS[:1])
+
+    await tess.command("export")
+    rows = [(row["Mark"], row["Unsettled criteria"]) for row in sheet(tess, "grades")]
+    assert rows == [("", "0"), ("", "3")]
+
+
+@logic_only
+async def test_one_reason_for_many_blanks_is_written_once(school, tess):
+    await tess.assign("exam")
+    session = await sit(school, tess, ITEMS[2:])
+    await tess.command("export")
+    await tess.press("Settle blanks")
+    await tess.press("Count 2 as not done")
+    await tess.submit(reason="You began in the middle.")
+
+    await tess.command("review", session=session.id)
+    assert "settled “Greets warmly; Gives a name” (not done): You began" in tess.last.text
+    assert (tess.last.text.count("[1]"), tess.last.text.count("You began")) == (3, 2)
 
 
 @logic_only
