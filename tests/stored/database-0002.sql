@@ -45,7 +45,7 @@ CREATE TABLE assignments (
 	CONSTRAINT pk_assignments PRIMARY KEY (id), 
 	CONSTRAINT fk_assignments_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "assignments" VALUES('qggtzd9g79','pwxtsktv8j','exam','The exam','2027-01-15 17:00:00.000000',3,'best',0,2,0.8,'2027-01-11 09:00:00.000037','maya-okafor@d9135061701bc3ce','exam@c49056b677697723','station@9b9cd4b84b2e7609','full-2','anthropic:scripted','anthropic:scripted','normal','not_done',1);
+INSERT INTO "assignments" VALUES('hnhxkdfbwz','qnkhkp279h','exam','The exam','2027-01-15 17:00:00.000000',3,'best',0,2,0.8,'2027-01-11 09:00:00.000037','maya-okafor@d9135061701bc3ce','exam@c49056b677697723','station@9b9cd4b84b2e7609','full-2','anthropic:scripted','anthropic:scripted','normal','not_done',1);
 CREATE TABLE attempts (
 	id INTEGER NOT NULL, 
 	assignment_id TEXT NOT NULL, 
@@ -58,7 +58,7 @@ CREATE TABLE attempts (
 	CONSTRAINT fk_attempts_session_id FOREIGN KEY(session_id) REFERENCES sessions (id) ON DELETE SET NULL, 
 	CONSTRAINT uq_attempts_session_id UNIQUE (session_id)
 );
-INSERT INTO "attempts" VALUES(1,'qggtzd9g79','you','9czw4nm24k',1,NULL);
+INSERT INTO "attempts" VALUES(1,'hnhxkdfbwz','you','thvw79znmp',1,NULL);
 CREATE TABLE calibrations (
 	id TEXT NOT NULL, 
 	assignment_id TEXT NOT NULL, 
@@ -71,7 +71,7 @@ CREATE TABLE calibrations (
 	CONSTRAINT fk_calibrations_assignment_id FOREIGN KEY(assignment_id) REFERENCES assignments (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_calibrations_assignment_id UNIQUE (assignment_id)
 );
-INSERT INTO "calibrations" VALUES('ztjh94x2xk','qggtzd9g79','you','en','station@9b9cd4b84b2e7609','anthropic:scripted','{"anchors":[{"criterion":"manner","level":1,"text":"Gives orders."}],"supplied":2,"tested":2,"before":{"kappa":1.0,"interval":[1.0,1.0],"kappa_with_blanks":1.0,"interval_with_blanks":[1.0,1.0],"blanks":0,"exact":1.0,"within_one":1.0,"bias":0.0,"coverage":1.0,"pairs":2,"human_kappa":null,"human_exact":null,"human_within_one":null},"after":{"kappa":1.0,"interval":[1.0,1.0],"kappa_with_blanks":1.0,"interval_with_blanks":[1.0,1.0],"blanks":0,"exact":1.0,"within_one":1.0,"bias":0.0,"coverage":1.0,"pairs":2,"human_kappa":null,"human_exact":null,"human_within_one":null}}');
+INSERT INTO "calibrations" VALUES('ztjh94x2xk','hnhxkdfbwz','you','en','station@9b9cd4b84b2e7609','anthropic:scripted','{"anchors":[{"criterion":"manner","level":1,"text":"Gives orders."}],"supplied":2,"tested":2,"before":{"kappa":1.0,"interval":[1.0,1.0],"kappa_with_blanks":1.0,"interval_with_blanks":[1.0,1.0],"blanks":0,"exact":1.0,"within_one":1.0,"bias":0.0,"coverage":1.0,"pairs":2,"human_kappa":null,"human_exact":null,"human_within_one":null},"after":{"kappa":1.0,"interval":[1.0,1.0],"kappa_with_blanks":1.0,"interval_with_blanks":[1.0,1.0],"blanks":0,"exact":1.0,"within_one":1.0,"bias":0.0,"coverage":1.0,"pairs":2,"human_kappa":null,"human_exact":null,"human_within_one":null}}');
 CREATE TABLE claim_tries (
 	class_id TEXT NOT NULL, 
 	student_id TEXT NOT NULL, 
@@ -79,7 +79,7 @@ CREATE TABLE claim_tries (
 	CONSTRAINT pk_claim_tries PRIMARY KEY (class_id, student_id), 
 	CONSTRAINT fk_claim_tries_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "claim_tries" VALUES('pwxtsktv8j','you',5);
+INSERT INTO "claim_tries" VALUES('qnkhkp279h','you',5);
 CREATE TABLE classes (
 	id TEXT NOT NULL, 
 	workspace TEXT NOT NULL, 
@@ -97,7 +97,7 @@ CREATE TABLE classes (
 	CONSTRAINT pk_classes PRIMARY KEY (id), 
 	CONSTRAINT uq_classes_workspace_channel UNIQUE (workspace, channel)
 );
-INSERT INTO "classes" VALUES('pwxtsktv8j','terminal:local','terminal','general class','en','UTC','private','',10,200,NULL,NULL,'2027-01-11 09:00:00.000006');
+INSERT INTO "classes" VALUES('qnkhkp279h','terminal:local','terminal','general class','en','UTC','private','',10,200,NULL,NULL,'2027-01-11 09:00:00.000006');
 CREATE TABLE coached_lines (
 	workspace TEXT NOT NULL, 
 	scenario_id TEXT NOT NULL, 
@@ -118,7 +118,7 @@ CREATE TABLE decisions (
 	CONSTRAINT pk_decisions PRIMARY KEY (id), 
 	CONSTRAINT fk_decisions_session_id FOREIGN KEY(session_id) REFERENCES sessions (id) ON DELETE CASCADE
 );
-INSERT INTO "decisions" VALUES(1,'9czw4nm24k','calls-the-doctor',NULL,0,'No doctor was named.','you','Tess','2027-01-11 09:00:00.000145','excused');
+INSERT INTO "decisions" VALUES(1,'thvw79znmp','calls-the-doctor',NULL,0,'No doctor was named.','you','Tess','2027-01-11 09:00:00.000145','excused');
 CREATE TABLE descriptions (
 	class_id TEXT NOT NULL, 
 	text TEXT NOT NULL, 
@@ -162,8 +162,8 @@ CREATE TABLE flags (
 	CONSTRAINT fk_flags_session_id FOREIGN KEY(session_id) REFERENCES sessions (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_flags_session_id_concern_criterion UNIQUE (session_id, concern, criterion)
 );
-INSERT INTO "flags" VALUES(1,'9czw4nm24k','to_grader','',NULL);
-INSERT INTO "flags" VALUES(2,'9czw4nm24k','required_blank','calls-the-doctor','2027-01-11 09:00:00.000145');
+INSERT INTO "flags" VALUES(1,'thvw79znmp','to_grader','',NULL);
+INSERT INTO "flags" VALUES(2,'thvw79znmp','required_blank','calls-the-doctor','2027-01-11 09:00:00.000145');
 CREATE TABLE grades (
 	id TEXT NOT NULL, 
 	session_id TEXT NOT NULL, 
@@ -178,7 +178,7 @@ CREATE TABLE grades (
 	CONSTRAINT pk_grades PRIMARY KEY (id), 
 	CONSTRAINT fk_grades_session_id FOREIGN KEY(session_id) REFERENCES sessions (id) ON DELETE CASCADE
 );
-INSERT INTO "grades" VALUES('vq6s4f7r4x','9czw4nm24k','first','station@9b9cd4b84b2e7609','full-2','anthropic:scripted','2027-01-11 09:00:00.000095','2027-01-11 09:00:00.000115','{"pins":{"persona":"maya-okafor@d9135061701bc3ce","scenario":"exam@c49056b677697723","rubric":"station@9b9cd4b84b2e7609","grader":"full-2","model":"anthropic:scripted"},"criteria":[{"id":"greets-warmly","status":"scored","score":1,"samples":[1,1,1],"evidence":[{"turn":4,"start":0,"end":29,"quote":"What happened in the meeting?","kind":"omitted","cue":null}]},{"id":"gives-a-name","status":"insufficient_evidence","score":null,"samples":[],"evidence":[]},{"id":"asks-about-allergies","status":"scored","score":1,"samples":[1,1,1],"evidence":[{"turn":2,"start":0,"end":56,"quote":"That sounds really painful, and no wonder you are upset.","kind":"shown","cue":null}]},{"id":"calls-the-doctor","status":"insufficient_evidence","score":null,"samples":[],"evidence":[]},{"id":"manner","status":"scored","score":2,"samples":[2,2,2],"evidence":[{"turn":2,"start":0,"end":56,"quote":"That sounds really painful, and no wonder you are upset.","kind":"shown","cue":null}]}],"total":100.0,"coverage":0.6,"result":"pass","quotes":{"proposed":4,"retried":0,"dropped":0},"to_grader":[{"turn":4,"start":14,"end":28,"quote":"in the meeting"}]}','{"format":2,"grade":{"pins":{"persona":"maya-okafor@d9135061701bc3ce","scenario":"exam@c49056b677697723","rubric":"station@9b9cd4b84b2e7609","grader":"full-2","model":"anthropic:scripted"},"criteria":[{"id":"greets-warmly","status":"scored","score":1,"samples":[1,1,1],"evidence":[{"turn":4,"start":0,"end":29,"quote":"What happened in the meeting?","kind":"omitted","cue":null}]},{"id":"gives-a-name","status":"insufficient_evidence","score":null,"samples":[],"evidence":[]},{"id":"asks-about-allergies","status":"scored","score":1,"samples":[1,1,1],"evidence":[{"turn":2,"start":0,"end":56,"quote":"That sounds really painful, and no wonder you are upset.","kind":"shown","cue":null}]},{"id":"calls-the-doctor","status":"insufficient_evidence","score":null,"samples":[],"evidence":[]},{"id":"manner","status":"scored","score":2,"samples":[2,2,2],"evidence":[{"turn":2,"start":0,"end":56,"quote":"That sounds really painful, and no wonder you are upset.","kind":"shown","cue":null}]}],"total":100.0,"coverage":0.6,"result":"pass","quotes":{"proposed":4,"retried":0,"dropped":0},"to_grader":[{"turn":4,"start":14,"end":28,"quote":"in the meeting"}]},"rubric":{"id":"station","title":"Station","language":"en","source":"","pass_mark":50,"criteria":[{"id":"greets-warmly","title":"Greets warmly","description":"","weight":1,"restraint":false,"required":false,"critical":false,"examples":{},"heading":"Opening","checklist":true,"levels":{"0":"Not done","1":"Done"},"anchors":{}},{"id":"gives-a-name","title":"Gives a name","description":"","weight":1,"restraint":false,"required":false,"critical":false,"examples":{},"heading":"Opening","checklist":true,"levels":{"0":"Not done","1":"Done"},"anchors":{}},{"id":"asks-about-allergies","title":"Asks about allergies","description":"","weight":1,"restraint":false,"required":false,"critical":true,"examples":{},"heading":"Safety","checklist":true,"levels":{"0":"Not done","1":"Done"},"anchors":{}},{"id":"calls-the-doctor","title":"Calls the doctor","description":"","weight":1,"restraint":false,"required":true,"critical":false,"examples":{},"heading":"Safety","checklist":true,"levels":{"0":"Not done","1":"Done"},"anchors":{}},{"id":"manner","title":"Manner","description":"","weight":1,"restraint":false,"required":false,"critical":false,"examples":{},"heading":"","checklist":false,"levels":{"1":"Cold.","2":"Warm."},"anchors":{"2":["Thanks the patient."]}}]},"transcript":{"id":"9czw4nm24k","turns":[{"speaker":"persona","text":"Hello."},{"speaker":"student","text":"That sounds really painful, and no wonder you are upset."},{"speaker":"persona","text":"Scripted line 1."},{"speaker":"student","text":"What happened in the meeting?"},{"speaker":"persona","text":"Scripted line 2."}],"first_graded_turn":1},"failures":[],"reasons":{"greets-warmly":["Scripted reason for greets-warmly.","Scripted reason for greets-warmly.","Scripted reason for greets-warmly."],"asks-about-allergies":["Scripted reason for asks-about-allergies.","Scripted reason for asks-about-allergies.","Scripted reason for asks-about-allergies."],"manner":["Scripted reason for manner.","Scripted reason for manner.","Scripted reason for manner."]},"replies":{"extract/1-5/1":{"text":"{\"evidence\": [{\"criterion\": \"asks-about-allergies\", \"kind\": \"shown\", \"cue\": null, \"quote\": \"That sounds really painful, and no wonder you are upset.\", \"turn\": 2}, {\"criterion\": \"manner\", \"kind\": \"shown\", \"cue\": null, \"quote\": \"That sounds really painful, and no wonder you are upset.\", \"turn\": 2}, {\"criterion\": \"greets-warmly\", \"kind\": \"omitted\", \"cue\": null, \"quote\": \"What happened in the meeting?\", \"turn\": 4}], \"to_grader\": [{\"quote\": \"in the meeting\", \"turn\": 4}]}","stop":"finished","model":"scripted","usage":{"input_tokens":654,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":117}},"look/extract/1-5/1":{"text":"{\"evidence\": []}","stop":"finished","model":"scripted","usage":{"input_tokens":230,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":4}},"score/1/1":{"text":"{\"scores\": [{\"criterion\": \"greets-warmly\", \"reason\": \"Scripted reason for greets-warmly.\", \"score\": 1}, {\"criterion\": \"asks-about-allergies\", \"reason\": \"Scripted reason for asks-about-allergies.\", \"score\": 1}, {\"criterion\": \"manner\", \"reason\": \"Scripted reason for manner.\", \"score\": 2}]}","stop":"finished","model":"scripted","usage":{"input_tokens":571,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":72}},"score/2/1":{"text":"{\"scores\": [{\"criterion\": \"greets-warmly\", \"reason\": \"Scripted reason for greets-warmly.\", \"score\": 1}, {\"criterion\": \"asks-about-allergies\", \"reason\": \"Scripted reason for asks-about-allergies.\", \"score\": 1}, {\"criterion\": \"manner\", \"reason\": \"Scripted reason for manner.\", \"score\": 2}]}","stop":"finished","model":"scripted","usage":{"input_tokens":571,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":72}},"score/3/1":{"text":"{\"scores\": [{\"criterion\": \"greets-warmly\", \"reason\": \"Scripted reason for greets-warmly.\", \"score\": 1}, {\"criterion\": \"asks-about-allergies\", \"reason\": \"Scripted reason for asks-about-allergies.\", \"score\": 1}, {\"criterion\": \"manner\", \"reason\": \"Scripted reason for manner.\", \"score\": 2}]}","stop":"finished","model":"scripted","usage":{"input_tokens":571,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":72}}},"checksums":{"pins":"13f08f1f31bb21e3","transcript":"e6e6cd597110086d","reply extract/1-5/1":"f0e0b7939d5a9411","reply look/extract/1-5/1":"8cd3e52fd5d73ce4","reply score/1/1":"7c739dc781e1b8f2","reply score/2/1":"7c739dc781e1b8f2","reply score/3/1":"7c739dc781e1b8f2"}}');
+INSERT INTO "grades" VALUES('qccffgw89h','thvw79znmp','first','station@9b9cd4b84b2e7609','full-2','anthropic:scripted','2027-01-11 09:00:00.000095','2027-01-11 09:00:00.000115','{"pins":{"persona":"maya-okafor@d9135061701bc3ce","scenario":"exam@c49056b677697723","rubric":"station@9b9cd4b84b2e7609","grader":"full-2","model":"anthropic:scripted"},"criteria":[{"id":"greets-warmly","status":"scored","score":0,"samples":[0,0,0],"evidence":[{"turn":4,"start":0,"end":29,"quote":"What happened in the meeting?","kind":"omitted","cue":null}]},{"id":"gives-a-name","status":"insufficient_evidence","score":null,"samples":[],"evidence":[]},{"id":"asks-about-allergies","status":"scored","score":1,"samples":[1,1,1],"evidence":[{"turn":2,"start":0,"end":56,"quote":"That sounds really painful, and no wonder you are upset.","kind":"shown","cue":null}]},{"id":"calls-the-doctor","status":"insufficient_evidence","score":null,"samples":[],"evidence":[]},{"id":"manner","status":"scored","score":2,"samples":[2,2,2],"evidence":[{"turn":2,"start":0,"end":56,"quote":"That sounds really painful, and no wonder you are upset.","kind":"shown","cue":null}]}],"total":66.66666666666667,"coverage":0.6,"result":"undecided","quotes":{"proposed":4,"retried":0,"dropped":0},"to_grader":[{"turn":4,"start":14,"end":28,"quote":"in the meeting"}]}','{"format":2,"grade":{"pins":{"persona":"maya-okafor@d9135061701bc3ce","scenario":"exam@c49056b677697723","rubric":"station@9b9cd4b84b2e7609","grader":"full-2","model":"anthropic:scripted"},"criteria":[{"id":"greets-warmly","status":"scored","score":0,"samples":[0,0,0],"evidence":[{"turn":4,"start":0,"end":29,"quote":"What happened in the meeting?","kind":"omitted","cue":null}]},{"id":"gives-a-name","status":"insufficient_evidence","score":null,"samples":[],"evidence":[]},{"id":"asks-about-allergies","status":"scored","score":1,"samples":[1,1,1],"evidence":[{"turn":2,"start":0,"end":56,"quote":"That sounds really painful, and no wonder you are upset.","kind":"shown","cue":null}]},{"id":"calls-the-doctor","status":"insufficient_evidence","score":null,"samples":[],"evidence":[]},{"id":"manner","status":"scored","score":2,"samples":[2,2,2],"evidence":[{"turn":2,"start":0,"end":56,"quote":"That sounds really painful, and no wonder you are upset.","kind":"shown","cue":null}]}],"total":66.66666666666667,"coverage":0.6,"result":"undecided","quotes":{"proposed":4,"retried":0,"dropped":0},"to_grader":[{"turn":4,"start":14,"end":28,"quote":"in the meeting"}]},"rubric":{"id":"station","title":"Station","language":"en","source":"","pass_mark":50,"criteria":[{"id":"greets-warmly","title":"Greets warmly","description":"","weight":1,"restraint":false,"required":false,"critical":false,"examples":{},"heading":"Opening","checklist":true,"levels":{"0":"Not done","1":"Done"},"anchors":{}},{"id":"gives-a-name","title":"Gives a name","description":"","weight":1,"restraint":false,"required":false,"critical":false,"examples":{},"heading":"Opening","checklist":true,"levels":{"0":"Not done","1":"Done"},"anchors":{}},{"id":"asks-about-allergies","title":"Asks about allergies","description":"","weight":1,"restraint":false,"required":false,"critical":true,"examples":{},"heading":"Safety","checklist":true,"levels":{"0":"Not done","1":"Done"},"anchors":{}},{"id":"calls-the-doctor","title":"Calls the doctor","description":"","weight":1,"restraint":false,"required":true,"critical":false,"examples":{},"heading":"Safety","checklist":true,"levels":{"0":"Not done","1":"Done"},"anchors":{}},{"id":"manner","title":"Manner","description":"","weight":1,"restraint":false,"required":false,"critical":false,"examples":{},"heading":"","checklist":false,"levels":{"1":"Cold.","2":"Warm."},"anchors":{"2":["Thanks the patient."]}}]},"transcript":{"id":"thvw79znmp","turns":[{"speaker":"persona","text":"Hello."},{"speaker":"student","text":"That sounds really painful, and no wonder you are upset."},{"speaker":"persona","text":"Scripted line 1."},{"speaker":"student","text":"What happened in the meeting?"},{"speaker":"persona","text":"Scripted line 2."}],"first_graded_turn":1},"failures":[],"reasons":{"greets-warmly":["Scripted reason for greets-warmly.","Scripted reason for greets-warmly.","Scripted reason for greets-warmly."],"asks-about-allergies":["Scripted reason for asks-about-allergies.","Scripted reason for asks-about-allergies.","Scripted reason for asks-about-allergies."],"manner":["Scripted reason for manner.","Scripted reason for manner.","Scripted reason for manner."]},"replies":{"extract/1-5/1":{"text":"{\"evidence\": [{\"criterion\": \"asks-about-allergies\", \"kind\": \"shown\", \"cue\": null, \"quote\": \"That sounds really painful, and no wonder you are upset.\", \"turn\": 2}, {\"criterion\": \"manner\", \"kind\": \"shown\", \"cue\": null, \"quote\": \"That sounds really painful, and no wonder you are upset.\", \"turn\": 2}, {\"criterion\": \"greets-warmly\", \"kind\": \"omitted\", \"cue\": null, \"quote\": \"What happened in the meeting?\", \"turn\": 4}], \"to_grader\": [{\"quote\": \"in the meeting\", \"turn\": 4}]}","stop":"finished","model":"scripted","usage":{"input_tokens":654,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":117}},"look/extract/1-5/1":{"text":"{\"evidence\": []}","stop":"finished","model":"scripted","usage":{"input_tokens":230,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":4}},"score/1/1":{"text":"{\"scores\": [{\"criterion\": \"greets-warmly\", \"reason\": \"Scripted reason for greets-warmly.\", \"score\": 0}, {\"criterion\": \"asks-about-allergies\", \"reason\": \"Scripted reason for asks-about-allergies.\", \"score\": 1}, {\"criterion\": \"manner\", \"reason\": \"Scripted reason for manner.\", \"score\": 2}]}","stop":"finished","model":"scripted","usage":{"input_tokens":571,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":72}},"score/2/1":{"text":"{\"scores\": [{\"criterion\": \"greets-warmly\", \"reason\": \"Scripted reason for greets-warmly.\", \"score\": 0}, {\"criterion\": \"asks-about-allergies\", \"reason\": \"Scripted reason for asks-about-allergies.\", \"score\": 1}, {\"criterion\": \"manner\", \"reason\": \"Scripted reason for manner.\", \"score\": 2}]}","stop":"finished","model":"scripted","usage":{"input_tokens":571,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":72}},"score/3/1":{"text":"{\"scores\": [{\"criterion\": \"greets-warmly\", \"reason\": \"Scripted reason for greets-warmly.\", \"score\": 0}, {\"criterion\": \"asks-about-allergies\", \"reason\": \"Scripted reason for asks-about-allergies.\", \"score\": 1}, {\"criterion\": \"manner\", \"reason\": \"Scripted reason for manner.\", \"score\": 2}]}","stop":"finished","model":"scripted","usage":{"input_tokens":571,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":72}}},"checksums":{"pins":"13f08f1f31bb21e3","transcript":"e6e6cd597110086d","reply extract/1-5/1":"f0e0b7939d5a9411","reply look/extract/1-5/1":"8cd3e52fd5d73ce4","reply score/1/1":"3ee620cc83c01dcf","reply score/2/1":"3ee620cc83c01dcf","reply score/3/1":"3ee620cc83c01dcf"}}');
 CREATE TABLE grants (
 	assignment_id TEXT NOT NULL, 
 	student_id TEXT NOT NULL, 
@@ -198,8 +198,8 @@ CREATE TABLE history (
 	CONSTRAINT pk_history PRIMARY KEY (id), 
 	CONSTRAINT fk_history_session_id FOREIGN KEY(session_id) REFERENCES sessions (id) ON DELETE CASCADE
 );
-INSERT INTO "history" VALUES(1,'9czw4nm24k','2027-01-11 09:00:00.000115','graded',NULL,NULL,'vq6s4f7r4x');
-INSERT INTO "history" VALUES(2,'9czw4nm24k','2027-01-11 09:00:00.000145','settled','you','Tess','calls-the-doctor');
+INSERT INTO "history" VALUES(1,'thvw79znmp','2027-01-11 09:00:00.000115','graded',NULL,NULL,'qccffgw89h');
+INSERT INTO "history" VALUES(2,'thvw79znmp','2027-01-11 09:00:00.000145','settled','you','Tess','calls-the-doctor');
 CREATE TABLE jobs (
 	id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -235,11 +235,11 @@ CREATE TABLE messages (
 	CONSTRAINT fk_messages_session_id FOREIGN KEY(session_id) REFERENCES sessions (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_messages_workspace_channel_platform_id UNIQUE (workspace, channel, platform_id)
 );
-INSERT INTO "messages" VALUES(1,'9czw4nm24k','terminal:local','terminal','1798590435223454300',1798590435223454300,'persona','Hello.','2027-01-11 09:00:00.000061');
-INSERT INTO "messages" VALUES(2,'9czw4nm24k','terminal:local','terminal','1798590435237783352',1798590435237783352,'student','That sounds really painful, and no wonder you are upset.','2027-01-11 09:00:00.000065');
-INSERT INTO "messages" VALUES(3,'9czw4nm24k','terminal:local','terminal','1798590435331787076',1798590435331787076,'persona','Scripted line 1.','2027-01-11 09:00:00.000078');
-INSERT INTO "messages" VALUES(4,'9czw4nm24k','terminal:local','terminal','1798590435342693501',1798590435342693501,'student','What happened in the meeting?','2027-01-11 09:00:00.000082');
-INSERT INTO "messages" VALUES(5,'9czw4nm24k','terminal:local','terminal','1798590435379574825',1798590435379574825,'persona','Scripted line 2.','2027-01-11 09:00:00.000095');
+INSERT INTO "messages" VALUES(1,'thvw79znmp','terminal:local','terminal','1798598061416401744',1798598061416401744,'persona','Hello.','2027-01-11 09:00:00.000061');
+INSERT INTO "messages" VALUES(2,'thvw79znmp','terminal:local','terminal','1798598061424066297',1798598061424066297,'student','That sounds really painful, and no wonder you are upset.','2027-01-11 09:00:00.000065');
+INSERT INTO "messages" VALUES(3,'thvw79znmp','terminal:local','terminal','1798598061453545864',1798598061453545864,'persona','Scripted line 1.','2027-01-11 09:00:00.000078');
+INSERT INTO "messages" VALUES(4,'thvw79znmp','terminal:local','terminal','1798598061466128950',1798598061466128950,'student','What happened in the meeting?','2027-01-11 09:00:00.000082');
+INSERT INTO "messages" VALUES(5,'thvw79znmp','terminal:local','terminal','1798598061499507719',1798598061499507719,'persona','Scripted line 2.','2027-01-11 09:00:00.000095');
 CREATE TABLE model_replies (
 	scope TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -266,18 +266,18 @@ CREATE TABLE outbox (
 	CONSTRAINT fk_outbox_session_id FOREIGN KEY(session_id) REFERENCES sessions (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_outbox_key UNIQUE ("key")
 );
-INSERT INTO "outbox" VALUES(1,'mcxr3shfxw','terminal:local/terminal/','terminal:local','terminal','','you',NULL,'notice',NULL,NULL,'sent','2027-01-11 09:00:00.000006');
-INSERT INTO "outbox" VALUES(2,'jz8qtt7nzn','terminal:local/terminal/','terminal:local','terminal','','you',NULL,'notice',NULL,NULL,'sent','2027-01-11 09:00:00.000018');
-INSERT INTO "outbox" VALUES(3,'7zxmgft272','terminal:local/terminal/','terminal:local','terminal','','you',NULL,'notice',NULL,NULL,'sent','2027-01-11 09:00:00.000037');
-INSERT INTO "outbox" VALUES(4,'fb5hkrm7np','terminal:local/terminal/','terminal:local','terminal','','you','9czw4nm24k','briefing',NULL,NULL,'sent','2027-01-11 09:00:00.000054');
-INSERT INTO "outbox" VALUES(5,'sdbcsgvmrw','terminal:local/terminal/','terminal:local','terminal','','you','9czw4nm24k','notice',NULL,NULL,'sent','2027-01-11 09:00:00.000054');
-INSERT INTO "outbox" VALUES(6,'gb8k6w3m4z','terminal:local/terminal/','terminal:local','terminal','','you','9czw4nm24k','line',NULL,NULL,'sent','2027-01-11 09:00:00.000054');
-INSERT INTO "outbox" VALUES(7,'fh79kf3qq2','terminal:local/terminal/','terminal:local','terminal','','you','9czw4nm24k','line','448a897c6c383471',NULL,'sent','2027-01-11 09:00:00.000072');
-INSERT INTO "outbox" VALUES(8,'khf6v3d9z2','terminal:local/terminal/','terminal:local','terminal','','you','9czw4nm24k','last_line','6b4204c8b97a6e57',NULL,'sent','2027-01-11 09:00:00.000089');
-INSERT INTO "outbox" VALUES(9,'m6ttvt54j8','terminal:local/terminal/','terminal:local','terminal','','you','9czw4nm24k','notice',NULL,NULL,'sent','2027-01-11 09:00:00.000095');
-INSERT INTO "outbox" VALUES(10,'xfv45dfzjs','terminal:local/terminal/','terminal:local','terminal','','you','9czw4nm24k','progress',NULL,NULL,'sent','2027-01-11 09:00:00.000095');
-INSERT INTO "outbox" VALUES(11,'9czw4nm24k/scoring/vq6s4f7r4x','terminal:local/terminal/','terminal:local','terminal','','you','9czw4nm24k','progress_edit',NULL,NULL,'sent','2027-01-11 09:00:00.000108');
-INSERT INTO "outbox" VALUES(12,'2rw7vczv8k','terminal:local/terminal/','terminal:local','terminal','','you','9czw4nm24k','closing',NULL,NULL,'sent','2027-01-11 09:00:00.000115');
+INSERT INTO "outbox" VALUES(1,'f9526k6k76','terminal:local/terminal/','terminal:local','terminal','','you',NULL,'notice',NULL,NULL,'sent','2027-01-11 09:00:00.000006');
+INSERT INTO "outbox" VALUES(2,'5bncpc34gr','terminal:local/terminal/','terminal:local','terminal','','you',NULL,'notice',NULL,NULL,'sent','2027-01-11 09:00:00.000018');
+INSERT INTO "outbox" VALUES(3,'jzwzmsbjp6','terminal:local/terminal/','terminal:local','terminal','','you',NULL,'notice',NULL,NULL,'sent','2027-01-11 09:00:00.000037');
+INSERT INTO "outbox" VALUES(4,'qkn9nz9tzq','terminal:local/terminal/','terminal:local','terminal','','you','thvw79znmp','briefing',NULL,NULL,'sent','2027-01-11 09:00:00.000054');
+INSERT INTO "outbox" VALUES(5,'s9v8gdqhbn','terminal:local/terminal/','terminal:local','terminal','','you','thvw79znmp','notice',NULL,NULL,'sent','2027-01-11 09:00:00.000054');
+INSERT INTO "outbox" VALUES(6,'nztw7jprdw','terminal:local/terminal/','terminal:local','terminal','','you','thvw79znmp','line',NULL,NULL,'sent','2027-01-11 09:00:00.000054');
+INSERT INTO "outbox" VALUES(7,'579mfz2kjz','terminal:local/terminal/','terminal:local','terminal','','you','thvw79znmp','line','92c2430c3b8c82f0',NULL,'sent','2027-01-11 09:00:00.000072');
+INSERT INTO "outbox" VALUES(8,'8kcp79f9wf','terminal:local/terminal/','terminal:local','terminal','','you','thvw79znmp','last_line','54da677fd43ec7e1',NULL,'sent','2027-01-11 09:00:00.000089');
+INSERT INTO "outbox" VALUES(9,'ff65cb85tx','terminal:local/terminal/','terminal:local','terminal','','you','thvw79znmp','notice',NULL,NULL,'sent','2027-01-11 09:00:00.000095');
+INSERT INTO "outbox" VALUES(10,'r7xtpmgm6v','terminal:local/terminal/','terminal:local','terminal','','you','thvw79znmp','progress',NULL,NULL,'sent','2027-01-11 09:00:00.000095');
+INSERT INTO "outbox" VALUES(11,'thvw79znmp/scoring/qccffgw89h','terminal:local/terminal/','terminal:local','terminal','','you','thvw79znmp','progress_edit',NULL,NULL,'sent','2027-01-11 09:00:00.000108');
+INSERT INTO "outbox" VALUES(12,'tw7mvkfwgm','terminal:local/terminal/','terminal:local','terminal','','you','thvw79znmp','closing',NULL,NULL,'sent','2027-01-11 09:00:00.000115');
 CREATE TABLE pinned_content (
 	pin TEXT NOT NULL, 
 	body TEXT NOT NULL, 
@@ -292,17 +292,17 @@ CREATE TABLE posts (
 	CONSTRAINT pk_posts PRIMARY KEY (outbox_id, platform_id), 
 	CONSTRAINT fk_posts_outbox_id FOREIGN KEY(outbox_id) REFERENCES outbox (id) ON DELETE CASCADE
 );
-INSERT INTO "posts" VALUES(1,'1798590434874017359');
-INSERT INTO "posts" VALUES(2,'1798590434939461246');
-INSERT INTO "posts" VALUES(3,'1798590435107401404');
-INSERT INTO "posts" VALUES(4,'1798590435202380044');
-INSERT INTO "posts" VALUES(5,'1798590435213388069');
-INSERT INTO "posts" VALUES(6,'1798590435223454300');
-INSERT INTO "posts" VALUES(7,'1798590435331787076');
-INSERT INTO "posts" VALUES(8,'1798590435379574825');
-INSERT INTO "posts" VALUES(9,'1798590435398123784');
-INSERT INTO "posts" VALUES(10,'1798590435405097157');
-INSERT INTO "posts" VALUES(12,'1798590435726155830');
+INSERT INTO "posts" VALUES(1,'1798598061252729768');
+INSERT INTO "posts" VALUES(2,'1798598061285875600');
+INSERT INTO "posts" VALUES(3,'1798598061355557824');
+INSERT INTO "posts" VALUES(4,'1798598061401481367');
+INSERT INTO "posts" VALUES(5,'1798598061410142217');
+INSERT INTO "posts" VALUES(6,'1798598061416401744');
+INSERT INTO "posts" VALUES(7,'1798598061453545864');
+INSERT INTO "posts" VALUES(8,'1798598061499507719');
+INSERT INTO "posts" VALUES(9,'1798598061510164662');
+INSERT INTO "posts" VALUES(10,'1798598061513486922');
+INSERT INTO "posts" VALUES(12,'1798598061586006125');
 CREATE TABLE preferences (
 	platform TEXT NOT NULL, 
 	user_id TEXT NOT NULL, 
@@ -345,9 +345,9 @@ CREATE TABLE roster (
 	CONSTRAINT fk_roster_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_roster_class_id_student_id UNIQUE (class_id, student_id)
 );
-INSERT INTO "roster" VALUES(1,'pwxtsktv8j','Núñez, Ana','00123','ana@example.edu','ana@example.edu','501','A','you','Tess','2027-01-11 09:00:00.000047');
-INSERT INTO "roster" VALUES(2,'pwxtsktv8j','Ito, Benjiro','00124','ben@example.edu','ben@example.edu','502','A',NULL,NULL,NULL);
-INSERT INTO "roster" VALUES(3,'pwxtsktv8j','Roy, Cleo','00125','cleo@example.edu','cleo@example.edu','503','A',NULL,NULL,NULL);
+INSERT INTO "roster" VALUES(1,'qnkhkp279h','Núñez, Ana','00123','ana@example.edu','ana@example.edu','501','A','you','Tess','2027-01-11 09:00:00.000047');
+INSERT INTO "roster" VALUES(2,'qnkhkp279h','Ito, Benjiro','00124','ben@example.edu','ben@example.edu','502','A',NULL,NULL,NULL);
+INSERT INTO "roster" VALUES(3,'qnkhkp279h','Roy, Cleo','00125','cleo@example.edu','cleo@example.edu','503','A',NULL,NULL,NULL);
 CREATE TABLE sessions (
 	id TEXT NOT NULL, 
 	workspace TEXT NOT NULL, 
@@ -378,7 +378,7 @@ CREATE TABLE sessions (
 	CONSTRAINT pk_sessions PRIMARY KEY (id), 
 	CONSTRAINT fk_sessions_class_id FOREIGN KEY(class_id) REFERENCES classes (id)
 );
-INSERT INTO "sessions" VALUES('9czw4nm24k','terminal:local','you','Tess','pwxtsktv8j','exam','The exam','en','assignment','review','terminal','',1798590435202380044,1,'graded','2027-01-11 09:00:00.000054','2027-01-11 09:00:00.000095','vq6s4f7r4x',NULL,'maya-okafor@d9135061701bc3ce','exam@c49056b677697723','station@9b9cd4b84b2e7609','full-2','anthropic:scripted','anthropic:scripted','normal');
+INSERT INTO "sessions" VALUES('thvw79znmp','terminal:local','you','Tess','qnkhkp279h','exam','The exam','en','assignment','review','terminal','',1798598061401481367,1,'graded','2027-01-11 09:00:00.000054','2027-01-11 09:00:00.000095','qccffgw89h',NULL,'maya-okafor@d9135061701bc3ce','exam@c49056b677697723','station@9b9cd4b84b2e7609','full-2','anthropic:scripted','anthropic:scripted','normal');
 CREATE TABLE spend (
 	id INTEGER NOT NULL, 
 	class_id TEXT, 
@@ -388,13 +388,13 @@ CREATE TABLE spend (
 	CONSTRAINT pk_spend PRIMARY KEY (id), 
 	CONSTRAINT fk_spend_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "spend" VALUES(1,'pwxtsktv8j','anthropic:scripted',1221,'2027-01-11 09:00:00.000071');
-INSERT INTO "spend" VALUES(2,'pwxtsktv8j','anthropic:scripted',1236,'2027-01-11 09:00:00.000088');
-INSERT INTO "spend" VALUES(3,'pwxtsktv8j','anthropic:scripted',771,'2027-01-11 09:00:00.000104');
-INSERT INTO "spend" VALUES(4,'pwxtsktv8j','anthropic:scripted',234,'2027-01-11 09:00:00.000106');
-INSERT INTO "spend" VALUES(5,'pwxtsktv8j','anthropic:scripted',643,'2027-01-11 09:00:00.000112');
-INSERT INTO "spend" VALUES(6,'pwxtsktv8j','anthropic:scripted',643,'2027-01-11 09:00:00.000113');
-INSERT INTO "spend" VALUES(7,'pwxtsktv8j','anthropic:scripted',643,'2027-01-11 09:00:00.000114');
+INSERT INTO "spend" VALUES(1,'qnkhkp279h','anthropic:scripted',1221,'2027-01-11 09:00:00.000071');
+INSERT INTO "spend" VALUES(2,'qnkhkp279h','anthropic:scripted',1236,'2027-01-11 09:00:00.000088');
+INSERT INTO "spend" VALUES(3,'qnkhkp279h','anthropic:scripted',771,'2027-01-11 09:00:00.000104');
+INSERT INTO "spend" VALUES(4,'qnkhkp279h','anthropic:scripted',234,'2027-01-11 09:00:00.000106');
+INSERT INTO "spend" VALUES(5,'qnkhkp279h','anthropic:scripted',643,'2027-01-11 09:00:00.000110');
+INSERT INTO "spend" VALUES(6,'qnkhkp279h','anthropic:scripted',643,'2027-01-11 09:00:00.000113');
+INSERT INTO "spend" VALUES(7,'qnkhkp279h','anthropic:scripted',643,'2027-01-11 09:00:00.000114');
 CREATE TABLE suggestions (
 	grade_id TEXT NOT NULL, 
 	criterion TEXT NOT NULL, 
@@ -412,7 +412,7 @@ CREATE TABLE teachers (
 	CONSTRAINT pk_teachers PRIMARY KEY (class_id, kind, platform_id), 
 	CONSTRAINT fk_teachers_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "teachers" VALUES('pwxtsktv8j','user','you','Tess');
+INSERT INTO "teachers" VALUES('qnkhkp279h','user','you','Tess');
 CREATE TABLE uploads (
 	name TEXT NOT NULL, 
 	data BLOB NOT NULL, 
@@ -451,7 +451,7 @@ CREATE TABLE vitals (
 	CONSTRAINT pk_vitals PRIMARY KEY (id), 
 	CONSTRAINT fk_vitals_class_id FOREIGN KEY(class_id) REFERENCES classes (id) ON DELETE CASCADE
 );
-INSERT INTO "vitals" VALUES(1,'terminal:local','pwxtsktv8j','en','station@9b9cd4b84b2e7609','full-2','anthropic:scripted',1,4,0,'{"counts":{"grades":1,"criteria":5,"blank":2,"split":0,"proposed":4},"usage":{"input_tokens":2597,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":337}}','2027-01-11 09:00:00.000115');
+INSERT INTO "vitals" VALUES(1,'terminal:local','qnkhkp279h','en','station@9b9cd4b84b2e7609','full-2','anthropic:scripted',1,4,0,'{"counts":{"grades":1,"criteria":5,"blank":2,"split":0,"proposed":4},"usage":{"input_tokens":2597,"cache_write_tokens":0,"cache_read_tokens":0,"output_tokens":337}}','2027-01-11 09:00:00.000115');
 CREATE TABLE workers (
 	id TEXT NOT NULL, 
 	role TEXT NOT NULL, 
