@@ -42,12 +42,15 @@ async def sample_scores(
         for sample in range(1, SAMPLES + 1)
     ]
     marks: dict[str, list[Mark]] = {name: [] for name in exhibits}
+    # What was never done earns nothing, whatever a sample says.
+    fixed = {
+        name: rubric.criterion(name).lowest_level
+        for name, found in evidence.items()
+        if any(each.kind == "omitted" for each in found)
+    }
     for answer in await together(calls.ask, questions, limit=SAMPLES):
         for mark in answer:
-            # What was never done earns nothing, whatever a sample says.
-            is_omitted = any(each.kind == "omitted" for each in evidence[mark.criterion])
-            lowest = rubric.criterion(mark.criterion).lowest_level
-            marks[mark.criterion].append(replace(mark, score=lowest) if is_omitted else mark)
+            marks[mark.criterion].append(replace(mark, score=fixed.get(mark.criterion, mark.score)))
     return marks
 
 

@@ -146,8 +146,8 @@ def _left_out(students: list[Standing], roster: list[RosterRow], say: Voice) -> 
 
 
 def _failures(students: list[Standing], say: Voice) -> Iterator[Block]:
-    final = {each.student_id: each.counted for each in students if each.status == "final"}
-    marked = [each for each in final.values() if each and each.marking.result]
+    final = (each.counted for each in students if each.status == "final")
+    marked = [each for each in final if each and each.marking.result]
     if marked:
         yield text(say("export.passed_column"))
     if failed := [each.session.student_name for each in marked if each.marking.failed_critical]:
