@@ -1,11 +1,10 @@
 """A whole class presses Finish, on one process and SQLite: python -m benchmarks.bell."""
 
 import argparse
-import asyncio
 import tempfile
-from collections import Counter
 from pathlib import Path
 
+from benchmarks.compare import Figures, compare
 from benchmarks.school import (
     cpu_seconds,
     peak_megabytes,
@@ -20,10 +19,10 @@ DELAY = 2.0
 WITHIN = 5.0
 
 
-async def main(students: int, rate_limits: bool) -> None:
+async def measure(checkout: Path | None, students: int, rate_limits: bool) -> Figures:
     """Measure from each student's press to the acknowledgement, and to the report's last part."""
     with tempfile.TemporaryDirectory() as home:
-        async with Deployment(Path(home), delay=DELAY) as site:
+        async with Deployment(Path(home), delay=DELAY, checkout=checkout) as site:
             serve = await site.serve()
             seated = await seat_class(site, students)
             site.slack.rate_limits = rate_limits
@@ -33,15 +32,19 @@ async def main(students: int, rate_limits: bool) -> None:
             waits = await ring_bell(seated, WITHIN)
             await until_idle(site)
             cpu, memory = cpu_seconds(serve) - before, peak_megabytes(serve)
-    print(f"slowest acknowledgement: {max(site.slack.acknowledgements):.2f} s")
-    print(f"report: median {percentile(waits, 0.5):.1f} s, slowest {max(waits):.1f} s")
-    print(f"students by reports received: {dict(Counter(len(each.reports) for each in seated))}")
-    print(f"peak memory: {memory:.0f} MB; processor time: {cpu / students * 1000:.0f} ms a student")
-    print(f"calls: model {len(site.api.requests)}, Slack {dict(site.slack.calls)}")
+    return {
+        "slowest acknowledgement, s": max(site.slack.acknowledgements),
+        "median report, s": percentile(waits, 0.5),
+        "slowest report, s": max(waits),
+        "students with exactly one report": sum(len(each.reports) == 1 for each in seated),
+        "peak memory, MB": memory,
+        "processor time a student, ms": cpu / students * 1000,
+        "calls to Slack a student": site.slack.calls.total() / students,
+    }
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--rate-limits", action="store_true", help="apply Slack's documented ones")
-    asyncio.run(main(**vars(parser.parse_args())))
+    compare(measure, parser)

@@ -9,12 +9,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.chat.language import Voice
-from bot.classroom.class_page import class_page
+from bot.chat.events import Actor
+from bot.classroom.assignments.overview import overview_of
+from bot.i18n import Translator
+from bot.reports.class_page import class_page
 from bot.store.address import sqlite_url
 from bot.store.database import Database
 from bot.store.schema import migrate
-from tests.classroom.crowd import fill, set_assignment
+from tests.classroom.crowd import fill, set_assignment, teacher
 
 ATTEMPTS = 5
 
@@ -32,12 +34,13 @@ async def measure(folder: Path, students: int) -> tuple[float, bytes]:
     database = Database(sqlite_url(folder / f"{students}.sqlite"))
     await migrate(database)
     async with database.write() as tx:
-        assignment, classroom = await set_assignment(tx)
+        assignment, _ = await set_assignment(tx)
         await fill(tx, assignment, students, ATTEMPTS)
     stalls = [0.0]
     watcher = asyncio.create_task(watch_loop(stalls))
     start, cpu = time.perf_counter(), time.process_time()
-    page = (await class_page(database, assignment, classroom, {"zoe": "Zoë"}, Voice())).encode()
+    overview = await overview_of(teacher(database, Actor("zoe", "Zoë")), assignment.id)
+    page = (await asyncio.to_thread(class_page, overview, Translator())).encode()
     seconds, cpu = time.perf_counter() - start, time.process_time() - cpu
     watcher.cancel()
     await database.close()

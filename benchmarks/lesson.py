@@ -5,7 +5,7 @@ import random
 from collections.abc import Awaitable, Callable
 from itertools import count
 
-from bot.classroom import limits
+from bot.classroom.classes import limits
 from bot.store.database import OUTAGES
 from bot.store.sessions import SessionRow
 from tests.fakes.deployment import SCENARIO, Student
@@ -102,6 +102,9 @@ class Lesson:
                     self.ignored += 1
                 else:
                     self.died_with_serve += 1
+            else:
+                # A closing socket refuses at once, and needs the loop in order to finish closing.
+                await asyncio.sleep(0.1)
 
 
 def prepare_process() -> None:

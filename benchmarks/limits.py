@@ -23,7 +23,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 READER = """
 import json, re, sys, time
 from pathlib import Path
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.files import read_file
 from bot.library.rubrics import read_rubrics
 from bot.library.transcripts import read_transcripts

@@ -9,13 +9,17 @@ import time
 from datetime import timedelta
 from pathlib import Path
 from statistics import median
+from unittest.mock import AsyncMock
 
 from sqlalchemy import insert
 
-from bot.chat.language import Voice
-from bot.classroom.progress import progress_in, scenarios_practised
+from bot.chat.events import Actor, Workspace
+from bot.classroom.access import Caller
+from bot.classroom.measurement.progress import progress_in
+from bot.i18n import Translator
 from bot.library.catalogue import Catalogue
 from bot.reports.progress import progress_blocks
+from bot.services import Models, Services
 from bot.store.address import sqlite_url
 from bot.store.database import Database
 from bot.store.grades import GradeRow
@@ -42,7 +46,7 @@ async def fill(database: Database, given: Grade, numbers: range) -> None:
             {
                 "id": f"s{n}",
                 "student_id": f"u{n // SESSIONS_EACH}",
-                "standing_grade_id": f"first{n}",
+                "current_grade_id": f"first{n}",
             }
             | {"started_at": tx.now + timedelta(seconds=n), **alike}
             for n in numbers
@@ -57,13 +61,12 @@ async def fill(database: Database, given: Grade, numbers: range) -> None:
         await tx.execute(insert(GradeRow), grades)
 
 
-async def time_text(database: Database, student: str) -> tuple[float, float]:
+async def time_text(services: Services, student: str) -> tuple[float, float]:
     """Return the elapsed and the CPU milliseconds for one student's text."""
     began, cpu = time.perf_counter(), time.process_time()
-    async with database.read() as tx:
-        [scenario] = await scenarios_practised(tx, WORKSPACE, student)
-        history = await progress_in(tx, WORKSPACE, student, scenario)
-    assert "no measurable change" in str(progress_blocks(scenario, history, Voice()))
+    caller = Caller(services, Actor(student, student), Workspace.from_key(WORKSPACE))
+    scenario, history, _ = await progress_in(caller, None)
+    assert "no measurable change" in str(progress_blocks(scenario, history, Translator()))
     return 1000 * (time.perf_counter() - began), 1000 * (time.process_time() - cpu)
 
 
@@ -76,10 +79,11 @@ async def main(home: Path) -> None:
     await migrate(database)
     async with database.write() as tx:
         await pin_content(tx, rubric)
+    services = Services(database, Models("", "", AsyncMock()), home)
     times = []
     for numbers in (range(1_000), range(1_000, 100_000)):
         await fill(database, given, numbers)
-        runs = [await time_text(database, f"u{student}") for student in range(20)]
+        runs = [await time_text(services, f"u{student}") for student in range(20)]
         elapsed, cpu = map(median, zip(*runs, strict=True))
         print(f"{numbers.stop:7,} sessions: {elapsed:.0f} ms ({cpu:.0f} ms of CPU)")
         times.append(cpu)

@@ -39,25 +39,26 @@ async def seat_class(site: Deployment, size: int, turns: int = 13) -> list[Stude
     await until_idle(site)
     database = store_of(site)
     async with database.write() as tx:
+        # Only columns that every version has.
+        rooms = select(SessionRow.id.label("session_id"), SessionRow.workspace, SessionRow.channel)
         theirs = SessionRow.student_id.in_([each.id for each in students])
-        for session in await tx.scalars(select(SessionRow).where(theirs)):
-            room = {"workspace": session.workspace, "channel": session.channel}
+        for room in (await tx.execute(rooms.where(theirs))).mappings():
             for number in range(turns - 1):
                 line = f"{LINES[number // 2 % len(LINES)]} ({number})"
                 speaker, text = ("persona", _PERSONA) if number % 2 else ("student", line)
                 said = {"speaker": speaker, "text": text, "position": position(site.slack.new_ts())}
-                tx.add(MessageRow(session_id=session.id, at=tx.now, **room, **said))
+                tx.add_at_commit(MessageRow, at=tx.now, **room, **said)
     await database.close()
     return students
 
 
 async def until_idle(site: Deployment) -> None:
-    """Wait until no job is left."""
+    """Wait for every job but the bulk ones, which begin late on purpose."""
     database, busy = store_of(site), True
     while busy:
         await asyncio.sleep(0.2)
         async with database.read() as tx:
-            busy = await tx.scalar(select(select(JobRow).exists()))
+            busy = await tx.scalar(select(JobRow.id).where(JobRow.queue != "bulk").limit(1))
     await database.close()
 
 

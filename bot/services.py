@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.chat.events import Workspace
-from bot.chat.platform import Platform
+from bot.chat.platform import Directory, Platform
 from bot.store.database import Database
 from grading.model import Model
 
@@ -41,3 +41,7 @@ class Services:
     def platform(self, workspace: Workspace) -> Platform:
         """Return the platform that a workspace is on."""
         return self.platforms[workspace.platform]
+
+    def directory(self, workspace: Workspace) -> Directory:
+        """Return what knows the members of a workspace's classes."""
+        return self.platform(workspace)

@@ -51,7 +51,7 @@ class Proposal(Frozen):
 async def calibrate(
     rubric: Rubric, marked: Sequence[Marked], model_for: Callable[[str | None], Model]
 ) -> Proposal | None:
-    """Propose anchors, or nothing if there is no disagreement that an anchor could mend.
+    """Propose anchors, or nothing if there is no disagreement that an anchor could reduce.
 
     ``model_for`` gives the model for one conversation's calls, or for those on several.
     """

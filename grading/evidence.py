@@ -9,7 +9,7 @@ from grading.grader import Grader, Item, Rejection
 from grading.record import Evidence, Failure, QuoteCounts, Span
 from grading.rubric import Kind, Rubric
 from grading.transcript import Transcript
-from grading.verify import Finding, Verifier, is_mendable, label, pair
+from grading.verify import Finding, Verifier, is_retryable, label, pair
 
 _Span = TypeVar("_Span", bound=Span)
 
@@ -38,8 +38,8 @@ async def gather_evidence(
 
     evidence = {}
     for criterion in rubric.criteria:
-        standing = ledger.standing(criterion.id)
-        once = _longest(standing) if grader.evidence_rules == 1 else _joined(standing)
+        kept = ledger.evidence_for(criterion.id)
+        once = _longest(kept) if grader.evidence_rules == 1 else _joined(kept)
         evidence[criterion.id] = tuple(once)
     dropped = sum(failure.dropped for failure in ledger.failures)
     quotes = QuoteCounts(proposed=ledger.proposed, retried=ledger.retried, dropped=dropped)
@@ -63,7 +63,7 @@ class _Ledger:
         """Check a look's items, retry the failures in one request, and drop what fails again."""
         verifier = Verifier(self.transcript, rubric, grader.evidence_rules)
         rejections = [each for item in items if (each := self._keep(verifier.check(item)))]
-        retried = [each for each in rejections if is_mendable(each)]
+        retried = [each for each in rejections if is_retryable(each)]
         answers = await grader.correct(self.transcript, rubric, retried, calls) if retried else []
         for rejection, answer in zip(rejections, pair(rejections, answers), strict=True):
             item, dropped = rejection.item, not answer or bool(self._keep(verifier.check(answer)))
@@ -86,7 +86,7 @@ class _Ledger:
         is_whole = all(turn.speaker == "persona" for turn in context)
         return is_whole and "omitted" in kinds and "shown" not in kinds
 
-    def standing(self, criterion: str) -> list[Evidence]:
+    def evidence_for(self, criterion: str) -> list[Evidence]:
         """Return a criterion's evidence, with one omission at most, and only if that holds."""
         evidence = self._counting(criterion)
         kept = [each for each in evidence if each.kind != "omitted"]

@@ -35,7 +35,7 @@ class Rejection:
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class ScoringEvidence:
     """All that pass two learns of one verified item."""
 
     kind: Kind
@@ -48,7 +48,7 @@ class Exhibit:
 
 
 @dataclass(frozen=True)
-class Mark:
+class SampleScore:
     """One sample's score for one criterion."""
 
     criterion: str
@@ -56,10 +56,10 @@ class Mark:
     reason: str = ""
 
 
-Exhibits = Mapping[str, Sequence[Exhibit]]
+EvidenceByCriterion = Mapping[str, Sequence[ScoringEvidence]]
 """By criterion id, in the rubric's order. A criterion without evidence is absent."""
 
-ScoreQuestions = Mapping[tuple[str, ...], Question[Sequence[Mark]]]
+ScoreQuestions = Mapping[tuple[str, ...], Question[Sequence[SampleScore]]]
 """By the ids of the criteria that each question's answer must score."""
 
 
@@ -81,5 +81,5 @@ class Grader(Protocol):
     ) -> Sequence[Item]:
         """Ask once for better quotes, under the key ``retry``."""
 
-    def score_questions(self, rubric: Rubric, exhibits: Exhibits) -> ScoreQuestions:
+    def score_questions(self, rubric: Rubric, evidence: EvidenceByCriterion) -> ScoreQuestions:
         """Return one sample's questions. Their keys are put after ``score/SAMPLE``."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from grading.rubric import Criterion, Rubric
-from grading.total import coverage, total
+from grading.total import total
 
 Settlement = Literal["not_done", "excused"]
 Verdict = Literal["pass", "fail", "undecided"]
@@ -25,11 +25,6 @@ class Marking:
         """Return the criteria that have no score and are not settled."""
         known = self.scores.keys() | self.settled.keys()
         return [each for each in self.rubric.criteria if each.id not in known]
-
-    @property
-    def settled_share(self) -> float:
-        """Return the share of the weight that is not blank."""
-        return coverage(self.rubric, self.scores.keys() | self.settled.keys())
 
     @cached_property
     def mark(self) -> float | None:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from grading.calls import Calls
 from grading.evidence import Gathered, gather_evidence
-from grading.grader import Mark
+from grading.grader import SampleScore
 from grading.graders import default_grader, load_grader
 from grading.marks import Marking
 from grading.model import Model, Reply
@@ -48,7 +48,7 @@ async def grade(
     await begin("verify")
     found = await gather_evidence(transcript, rubric, items, version, calls)
 
-    marks: dict[str, list[Mark]] = {}
+    marks: dict[str, list[SampleScore]] = {}
     if any(found.evidence.values()):
         await begin("score")
         marks = await sample_scores(transcript, rubric, found.evidence, version, calls)
@@ -80,7 +80,7 @@ def checksums(pins: Pins, transcript: Transcript, replies: Mapping[str, Reply]) 
 
 
 def _add_up(
-    pins: Pins, rubric: Rubric, found: Gathered, marks: Mapping[str, Sequence[Mark]]
+    pins: Pins, rubric: Rubric, found: Gathered, marks: Mapping[str, Sequence[SampleScore]]
 ) -> Grade:
     scores = {name: median(given) for name, given in marks.items()}
     criteria = tuple(

@@ -97,7 +97,7 @@ class Failure(Frozen):
     kind: str
     reason: str
     dropped: bool
-    """Its retry failed too, or no other quote could have mended it."""
+    """Its retry failed too, or no other quote could have corrected it."""
 
 
 class Record(Frozen):

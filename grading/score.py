@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from grading.calls import Calls, Question, together
-from grading.grader import Exhibit, Grader, Mark
+from grading.grader import Grader, SampleScore, ScoringEvidence
 from grading.matching import fold
 from grading.record import Evidence
 from grading.rubric import Criterion, Rubric
@@ -29,19 +29,19 @@ async def sample_scores(
     evidence: Mapping[str, Sequence[Evidence]],
     grader: Grader,
     calls: Calls,
-) -> dict[str, list[Mark]]:
+) -> dict[str, list[SampleScore]]:
     """Return three marks for each criterion that has evidence."""
     starts = sorted({(each.turn, each.start) for found in evidence.values() for each in found})
     order = {start: place for place, start in enumerate(starts, start=1)}
-    exhibits = {
-        name: _exhibits(transcript, found, order) for name, found in evidence.items() if found
+    shown = {
+        name: _in_sentences(transcript, found, order) for name, found in evidence.items() if found
     }
     questions = [
         _checked(question, sample, [rubric.criterion(name) for name in names])
-        for names, question in grader.score_questions(rubric, exhibits).items()
+        for names, question in grader.score_questions(rubric, shown).items()
         for sample in range(1, SAMPLES + 1)
     ]
-    marks: dict[str, list[Mark]] = {name: [] for name in exhibits}
+    marks: dict[str, list[SampleScore]] = {name: [] for name in shown}
     # What was never done earns nothing, whatever a sample says.
     fixed = {
         name: rubric.criterion(name).lowest_level
@@ -54,7 +54,7 @@ async def sample_scores(
     return marks
 
 
-def median(marks: Sequence[Mark]) -> float:
+def median(marks: Sequence[SampleScore]) -> float:
     """Return the middle score of exactly three, which is always one of the levels."""
     _, middle, _ = sorted(mark.score for mark in marks)
     return middle
@@ -74,11 +74,11 @@ def sentence_around(text: str, start: int, end: int) -> str:
     return opening + text[low:high].strip() + closing
 
 
-def _exhibits(
+def _in_sentences(
     transcript: Transcript, evidence: Iterable[Evidence], order: Mapping[tuple[int, int], int]
-) -> list[Exhibit]:
+) -> list[ScoringEvidence]:
     """Put each quote in its sentence. A sentence that the student says again counts once."""
-    exhibits = []
+    shown = []
     first_said: dict[tuple[str, ...], tuple[int, str]] = {}
     for each in evidence:
         sentence = sentence_around(transcript.turns[each.turn - 1].text, each.start, each.end)
@@ -88,8 +88,8 @@ def _exhibits(
         act, place = (each.kind, _wording(sentence), _wording(occasion)), (each.turn, sentence)
         if first_said.setdefault(act, place) == place:
             number = order[each.turn, each.start]
-            exhibits.append(Exhibit(each.kind, each.turn, each.quote, sentence, cue, number))
-    return exhibits
+            shown.append(ScoringEvidence(each.kind, each.turn, each.quote, sentence, cue, number))
+    return shown
 
 
 def _wording(text: str) -> str:
@@ -98,11 +98,11 @@ def _wording(text: str) -> str:
 
 
 def _checked(
-    question: Question[Sequence[Mark]], sample: int, criteria: Sequence[Criterion]
-) -> Question[list[Mark]]:
+    question: Question[Sequence[SampleScore]], sample: int, criteria: Sequence[Criterion]
+) -> Question[list[SampleScore]]:
     """Key a question for one sample, and accept only a level for each of its criteria."""
 
-    def read(text: str) -> list[Mark]:
+    def read(text: str) -> list[SampleScore]:
         marks = question.read(text)
         return [_mark_for(criterion, marks) for criterion in criteria]
 
@@ -110,7 +110,7 @@ def _checked(
     return Question(replace(question.request, key=key), read)
 
 
-def _mark_for(criterion: Criterion, marks: Sequence[Mark]) -> Mark:
+def _mark_for(criterion: Criterion, marks: Sequence[SampleScore]) -> SampleScore:
     given = [each for each in marks if each.criterion.strip().casefold() == criterion.id.casefold()]
     if len({each.score for each in given}) != 1 or given[0].score not in criterion.levels:
         raise ValueError(f"{criterion.id} was not given exactly one of its levels")

@@ -14,7 +14,7 @@ from grading.transcript import Transcript
 _SIGNS = {kind: "adds" if kind in ADDING else "subtracts" for kind in get_args(Kind)}
 
 
-class Vitals(Frozen):
+class GradeStats(Frozen):
     """How a grading went, in counts that can be added up over many."""
 
     counts: dict[str, int] = {}
@@ -24,7 +24,7 @@ class Vitals(Frozen):
     usage: Usage = Usage()
 
     @classmethod
-    def of(cls, record: Record) -> "Vitals":
+    def of(cls, record: Record) -> "GradeStats":
         """Count what a record holds."""
         criteria = record.grade.criteria
         counts = Counter(
@@ -47,7 +47,7 @@ class Outline(Frozen):
     scores: dict[str, float]
     places: dict[str, tuple[tuple[Kind, int, int, int], ...]]
     """Each item's kind, turn, start and end, by criterion."""
-    vitals: Vitals
+    vitals: GradeStats
 
     @classmethod
     def of(cls, record: Record) -> "Outline":
@@ -58,7 +58,7 @@ class Outline(Frozen):
             )
             for result in record.grade.criteria
         }
-        return cls(scores=record.grade.scores, places=places, vitals=Vitals.of(record))
+        return cls(scores=record.grade.scores, places=places, vitals=GradeStats.of(record))
 
     def evidence(self, criterion: str, transcript: Transcript) -> list[Evidence]:
         """Cut a criterion's quotes out of the transcript again, without their cues."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from grading.rubric import Rubric
 
@@ -23,6 +24,7 @@ def coverage(rubric: Rubric, scores: Container[str]) -> float:
     return float(scored / sum(_exact(each.weight) for each in rubric.criteria))
 
 
+@lru_cache(maxsize=1024, typed=True)
 def _exact(number: float) -> Fraction:
     # Through text, so that a weight of 0.1 is one tenth and not its binary neighbour.
     return Fraction(str(number))

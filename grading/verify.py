@@ -82,8 +82,8 @@ class Verifier:
         return None
 
 
-def is_mendable(rejection: Rejection) -> bool:
-    """Tell whether a retry could help. It keeps criterion and kind, so it cannot mend those."""
+def is_retryable(rejection: Rejection) -> bool:
+    """Tell whether a retry could help. It keeps criterion and kind, so it cannot fix those."""
     return rejection.reason not in (_UNKNOWN_CRITERION, _UNKNOWN_KIND, _NOT_RESTRAINT, _NOT_A_SKILL)
 
 

@@ -72,7 +72,7 @@ def faults():
     logged = []
     handler = logging.Handler()
     handler.emit = lambda record: logged.append(record.getMessage())
-    logger = logging.getLogger("bot.chat.faults")
+    logger = logging.getLogger("bot.errors")
     logger.addHandler(handler)
     yield logged
     logger.removeHandler(handler)

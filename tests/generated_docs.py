@@ -6,25 +6,25 @@ from pathlib import Path
 from typer.main import get_command
 
 from bot.adapters.slack import manifest
-from bot.chat.language import Voice
 from bot.cli import app
 from bot.commands import COMMANDS, DECLARATIONS
+from bot.i18n import Translator
 
 DOCS = Path(__file__).parents[1] / "docs"
 
 
 def chat_table(for_teachers):
-    say = Voice()
-    rows = ["| command | does | options |", "|---|---|---|"]
+    t = Translator()
+    rows = ["| Command | What it does | Options |", "|---|---|---|"]
     for command in COMMANDS:
         if (each := command.declaration) and command.for_teachers == for_teachers:
-            options = (f"`{option.name}`: {each.describe(say, option)}" for option in each.options)
-            rows.append(f"| `{each.usage}` | {each.describe(say)} | {'<br>'.join(options)} |")
+            options = (f"`{option.name}`: {each.describe(t, option)}" for option in each.options)
+            rows.append(f"| `{each.usage}` | {each.describe(t)} | {'<br>'.join(options)} |")
     return "\n".join(rows)
 
 
 def operator_table():
-    rows = ["| command | does |", "|---|---|"]
+    rows = ["| Command | What it does |", "|---|---|"]
     for name, command in get_command(app).commands.items():
         rows.append(
             f"| `saywell {name}` | {' '.join(command.help.split(chr(10) * 2)[0].split())} |"
@@ -32,15 +32,19 @@ def operator_table():
     return "\n".join(rows)
 
 
-def commands_page():
+def chat_page():
     return f"""\
-# Commands
+# Chat commands
 
 <!-- Made from the code by `make docs`. -->
 
-The same in Discord, Slack and the terminal. A command asks for any option that is left out.
-On Slack and in the terminal, type options in order or as `name:value`, and a flag by its name:
-`/regrade k7mq2xw9bd latest`.
+These commands are the same in Discord, Slack and the terminal. You can type one by itself:
+Saywell asks for anything that it needs.
+
+On Slack and in the terminal, type the options in order, or as `name:value`. To switch on an option
+such as `latest`, type its name: `/regrade k7mq2xw9bd latest`.
+
+Whoever runs Saywell also has the [shell commands](../operators/commands.md).
 
 ## For everyone
 
@@ -49,10 +53,17 @@ On Slack and in the terminal, type options in order or as `name:value`, and a fl
 ## For teachers
 
 {chat_table(True)}
+"""
 
-## For the operator
 
-Each explains its options under `--help`.
+def shell_page():
+    return f"""\
+# Shell commands
+
+<!-- Made from the code by `make docs`. -->
+
+Add `--help` to a command to see its options. Students and teachers use the
+[chat commands](../teachers/commands.md).
 
 {operator_table()}
 """
@@ -60,7 +71,11 @@ Each explains its options under `--help`.
 
 def pages():
     slack = json.dumps(manifest(DECLARATIONS), indent=2, ensure_ascii=False) + "\n"
-    return {DOCS / "commands.md": commands_page(), DOCS / "slack-manifest.json": slack}
+    return {
+        DOCS / "teachers/commands.md": chat_page(),
+        DOCS / "operators/commands.md": shell_page(),
+        DOCS / "operators/slack-manifest.json": slack,
+    }
 
 
 if __name__ == "__main__":

@@ -3,8 +3,9 @@ from typing import get_args
 
 import pytest
 
+from bot.entities import Difficulty
 from bot.library.catalogue import Catalogue, bundled_root, content_files
-from bot.library.content import Difficulty, Persona
+from bot.library.content import Persona
 from bot.practice.safety import signals_danger
 from grading.marks import Marking
 from grading.rubric import Rubric
@@ -140,7 +141,7 @@ def test_the_two_languages_mark_a_scenario_alike(catalogue):
 
 
 def test_the_guide_lists_every_scenario_and_rubric(catalogue):
-    guide = (Path(__file__).parents[1] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    guide = (Path(__file__).parents[1] / "docs/teachers/scenarios.md").read_text(encoding="utf-8")
     ids = [name for each in catalogue.scenarios() for name in (each.id, each.rubric)]
 
     assert [name for name in ids if f"`{name}`" not in guide] == []

@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.chat.language import RefusalError, Voice
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 GROUP = "saywell"
 
@@ -38,9 +39,9 @@ class Declaration:
         """Return the command as it is typed."""
         return f"/{self.name}" if self.standalone else f"/{GROUP} {self.name}"
 
-    def describe(self, say: Voice, option: Option | None = None) -> str:
+    def describe(self, t: Translator, option: Option | None = None) -> str:
         """Say in at most 100 characters what the command, or one of its options, is for."""
-        return say(f"command.{self.name}.{option.name if option else 'about'}")
+        return t(f"command.{self.name}.{option.name if option else 'about'}")
 
     def on_message(self, link: str, message: object) -> dict[str, str]:
         """Make the options of a run from a message's menu: its link, and all that it holds."""

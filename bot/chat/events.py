@@ -99,3 +99,8 @@ class Deletion:
 
 
 Event = Message | Edit | Deletion
+
+
+def storable(text: str) -> str:
+    """Remove what a database refuses: NUL characters and lone surrogates."""
+    return text.replace("\0", "").encode(errors="replace").decode()

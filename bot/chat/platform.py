@@ -7,7 +7,8 @@ from typing import Protocol
 from bot.chat.cards import Answer, Card, Choice
 from bot.chat.declarations import Declaration
 from bot.chat.events import Actor, Event, Invocation, Message, Place, Workspace
-from bot.chat.language import RefusalError, Voice
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 
 class PlatformBusyError(RefusalError):
@@ -48,7 +49,17 @@ class Check:
     remedy: str = ""
 
 
-class Platform(Protocol):
+class Directory(Protocol):
+    """Knows who is in a class."""
+
+    async def member(self, channel: Place, user: str) -> Actor | None:
+        """Return the person if they are in the channel now."""
+
+    async def members(self, channel: Place) -> Sequence[Actor]:
+        """Return the people in a channel, without bots."""
+
+
+class Platform(Directory, Protocol):
     """A chat service. Its SDK's failures come out as the three errors above."""
 
     @property
@@ -75,12 +86,6 @@ class Platform(Protocol):
 
     async def history(self, room: Place, after: int) -> Sequence[Message]:
         """Return people's messages after a position, oldest first."""
-
-    async def member(self, channel: Place, user: str) -> Actor | None:
-        """Return the person if they are in the channel now."""
-
-    async def members(self, channel: Place) -> Sequence[Actor]:
-        """Return the people in a channel, without bots."""
 
     async def role_name(self, workspace: Workspace, role: str) -> str | None:
         """Return a role's name, unless it is unknown or everybody holds it."""
@@ -112,11 +117,11 @@ class Router(Protocol):
     async def suggest(self, invocation: Invocation, option: str) -> Sequence[Choice]:
         """Complete an option from what has been typed of it so far."""
 
-    async def hear(self, event: Event) -> None:
+    async def on_message(self, event: Event) -> None:
         """Take in a message, edit or deletion from anywhere. A repeat changes nothing."""
 
     async def catch_up(self, platform: str) -> None:
         """Fetch what open sessions missed. Call it after every fresh connection."""
 
-    async def voice(self, actor: Actor, place: Place) -> Voice:
+    async def translator(self, actor: Actor, place: Place) -> Translator:
         """Return the language for an adapter's own words to this person."""

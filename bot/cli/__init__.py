@@ -2,21 +2,7 @@
 
 import typer
 
-from bot.cli import (
-    agreement,
-    calibrate,
-    chat,
-    check,
-    database,
-    doctor,
-    grade,
-    import_rubric,
-    noise,
-    serve,
-    setup,
-    verify,
-    worker,
-)
+from bot.cli import chat, content, database, installation, serve, transcripts
 
 app = typer.Typer(
     help="Practise a hard conversation and get a grade that can be checked.",
@@ -26,19 +12,19 @@ app = typer.Typer(
 )
 app.command()(chat.practice)
 app.command()(chat.chat)
-app.command()(grade.grade)
-app.command()(verify.verify)
-app.command()(noise.noise)
-app.command()(agreement.agreement)
-app.command()(calibrate.calibrate)
+app.command()(transcripts.grade)
+app.command()(transcripts.verify)
+app.command()(transcripts.noise)
+app.command()(transcripts.agreement)
+app.command()(transcripts.calibrate)
 app.command()(serve.serve)
-app.command()(worker.worker)
+app.command()(serve.worker)
 app.command()(database.migrate)
 app.command()(database.move)
-app.command()(setup.setup)
-app.command()(doctor.doctor)
-app.command()(check.check)
-app.command("import")(import_rubric.import_rubric)
+app.command()(installation.setup)
+app.command()(installation.doctor)
+app.command()(content.check)
+app.command("import")(content.import_rubric)
 
 
 @app.callback()

@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
-from bot.chat.language import RefusalError
 from bot.cli.settings import Settings
+from bot.errors import RefusalError
 from bot.services import Models, Services
 from bot.store.address import postgres_url, sqlite_url, why_unusable
 from bot.store.database import Database

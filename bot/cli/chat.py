@@ -1,5 +1,6 @@
 """``saywell chat`` and ``saywell practice``: the terminal as a platform."""
 
+import asyncio
 import os
 import sys
 from typing import TYPE_CHECKING, Annotated
@@ -24,8 +25,6 @@ def practice(
 
 
 def _run(command: str, options: dict[str, str]) -> None:
-    import asyncio
-
     try:
         went_well = asyncio.run(_converse(command, options))
     except asyncio.CancelledError:
@@ -43,27 +42,27 @@ async def _converse(command: str, options: dict[str, str]) -> bool:
     from bot.adapters.terminal.shell import Shell
     from bot.chat.events import Actor
     from bot.cli.application import open_services
+    from bot.cli.job_errors import show_job_errors
     from bot.cli.logs import log_to_file
-    from bot.cli.running import plan_for
-    from bot.cli.setbacks import show_setbacks
+    from bot.cli.running import process_for
     from bot.cli.settings import Settings
     from bot.commands import COMMANDS
-    from bot.commands.router import CommandRouter
-    from bot.jobs.engine import run_jobs, until_idle
+    from bot.commands.core.router import CommandRouter
+    from bot.jobs.process import run_jobs, until_idle
     from bot.store.sessions import latest_session_in
 
     settings = Settings()
     home = settings.saywell_home
     async with open_services(settings) as services:
         log_to_file(home / "terminal.log")
-        show_setbacks()
+        show_job_errors()
         if "scenario" in options and not sys.stdin.isatty():
             await _check_no_other_is_open(services, options["scenario"])
         began = services.database.clock()
         user = Actor("you", "You", locale=os.environ.get("LANG", "en"), is_admin=True)
         screen = services.platforms["terminal"] = Screen(open_console(), user, services.downloads)
-        async with run_jobs(services, plan_for("chat", settings, services)) as engine:
-            await engine.deliver_to("terminal")
+        async with run_jobs(services, process_for("chat", settings, services)) as deliver_to:
+            deliver_to("terminal")
             idle = partial(until_idle, services, "terminal")
             lines = standard_input(screen.console)
             shell = Shell(CommandRouter(services, COMMANDS), screen, lines, idle)
@@ -78,7 +77,7 @@ async def _converse(command: str, options: dict[str, str]) -> bool:
 async def _check_no_other_is_open(services: "Services", named: str) -> None:
     """Keep piped turns, which cannot read a reminder, out of another scenario's conversation."""
     from bot.adapters.terminal.screen import HERE
-    from bot.chat.language import RefusalError
+    from bot.errors import RefusalError
     from bot.library.words import fold
     from bot.store.sessions import latest_session_in
 

@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable, Sequence
 
 import typer
 
-from bot.chat.language import RefusalError
 from bot.chat.platform import Check
 from bot.cli.failures import explain
-from bot.cli.settings import Settings, operator_voice
+from bot.cli.settings import Settings, operator_translator
 from bot.cli.workload import check_work
+from bot.errors import RefusalError
 from bot.library.catalogue import Catalogue
 from bot.library.content import Scenario
 from grading.backends import close_models, open_model, resolve_model
@@ -24,26 +24,26 @@ _GREETING = Request("doctor", "Answer in one word.", (Message("user", "Hello"),)
 
 async def check_discord(settings: Settings) -> Sequence[Check]:
     """Try the token, the intents and the permissions."""
-    say = operator_voice()
+    t = operator_translator()
     if not settings.discord_token:
-        return [Check(True, say("doctor.not_set_up", platform="Discord"), say("doctor.add_it"))]
+        return [Check(True, t("doctor.not_set_up", platform="Discord"), t("doctor.add_it"))]
     from bot.adapters.discord import check
 
-    return await check(settings.discord_token.get_secret_value(), language=say.language)
+    return await check(settings.discord_token.get_secret_value(), language=t.language)
 
 
 async def check_slack(settings: Settings) -> Sequence[Check]:
     """Try both tokens and the scopes."""
-    say = operator_voice()
+    t = operator_translator()
     bot, app = settings.slack_bot_token, settings.slack_app_token
     if not (bot or app):
-        return [Check(True, say("doctor.not_set_up", platform="Slack"), say("doctor.add_it"))]
+        return [Check(True, t("doctor.not_set_up", platform="Slack"), t("doctor.add_it"))]
     if not (bot and app):
-        return [Check(False, say("chat.half_of_slack"))]
+        return [Check(False, t("chat.half_of_slack"))]
     from bot.adapters.slack import check
 
     tokens = bot.get_secret_value(), app.get_secret_value()
-    return await check(*tokens, base_url=settings.slack_api_url, language=say.language)
+    return await check(*tokens, base_url=settings.slack_api_url, language=t.language)
 
 
 async def check_models(settings: Settings) -> Sequence[Check]:
@@ -57,31 +57,31 @@ async def check_models(settings: Settings) -> Sequence[Check]:
 
 async def check_home(settings: Settings) -> Sequence[Check]:
     """Write a file where the data is kept."""
-    say = operator_voice()
+    t = operator_translator()
     home = settings.saywell_home
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=home).close()
     except OSError as error:
-        finding = say("doctor.home_failed", home=home, cause=error.strerror)
-        return [Check(False, finding, say("doctor.home_remedy"))]
-    return [Check(True, say("doctor.home", home=home))]
+        finding = t("doctor.home_failed", home=home, cause=error.strerror)
+        return [Check(False, finding, t("doctor.home_remedy"))]
+    return [Check(True, t("doctor.home", home=home))]
 
 
 async def check_content(settings: Settings) -> Sequence[Check]:
     """Load every rubric, persona and scenario."""
-    say = operator_voice()
+    t = operator_translator()
     catalogue = Catalogue.load(settings.saywell_home)
     problems = [p for entry in catalogue.entries.values() for p in entry.problems if not p.warning]
-    faults = [problem.explain(say) for problem in problems]
+    faults = [problem.explain(t) for problem in problems]
     for scenario in catalogue.all(Scenario):
         try:
             catalogue.material(scenario.id)
         except RefusalError as refusal:
-            faults.append(f"{scenario.id}: {refusal.explain(say)}")
+            faults.append(f"{scenario.id}: {refusal.explain(t)}")
     if faults:
-        return [Check(False, say("doctor.content_failed"), "\n".join(dict.fromkeys(faults)))]
-    return [Check(True, say("doctor.content", count=len(catalogue.scenarios())))]
+        return [Check(False, t("doctor.content_failed"), "\n".join(dict.fromkeys(faults)))]
+    return [Check(True, t("doctor.content", count=len(catalogue.scenarios())))]
 
 
 CHECKS: tuple[Examination, ...] = (
@@ -101,7 +101,7 @@ async def examine(examinations: Sequence[Examination], settings: Settings) -> in
         try:
             checks = await examination(settings)
         except Exception as error:
-            checks = [Check(False, explain(error, operator_voice().language))]
+            checks = [Check(False, explain(error, operator_translator().language))]
         for check in checks:
             _print(check)
             failures += not check.passed
@@ -109,25 +109,25 @@ async def examine(examinations: Sequence[Examination], settings: Settings) -> in
 
 
 async def _check_model(setting: str | None) -> Check:
-    say = operator_voice()
+    t = operator_translator()
     try:
         pin = await resolve_model(setting)
         if pin.startswith("local:"):
-            return Check(True, say("doctor.embedded", pin=pin), say("doctor.embedded_advice"))
+            return Check(True, t("doctor.embedded", pin=pin), t("doctor.embedded_advice"))
         await (await open_model(pin)).complete(_GREETING)
     except GradingError as error:
-        return Check(False, say("doctor.model_failed"), str(error))
-    return Check(True, say("doctor.model", pin=pin))
+        return Check(False, t("doctor.model_failed"), str(error))
+    return Check(True, t("doctor.model", pin=pin))
 
 
 def _print(check: Check) -> None:
-    say = operator_voice()
+    t = operator_translator()
     if not check.passed:
-        verdict, colour = say("doctor.verdict.failed"), "red"
+        verdict, colour = t("doctor.verdict.failed"), "red"
     elif check.remedy:
-        verdict, colour = say("doctor.verdict.note"), "yellow"
+        verdict, colour = t("doctor.verdict.note"), "yellow"
     else:
-        verdict, colour = say("doctor.verdict.passed"), "green"
+        verdict, colour = t("doctor.verdict.passed"), "green"
     typer.echo(typer.style(f"{verdict:<6}", fg=colour, bold=True) + check.finding)
     for line in check.remedy.splitlines():
         typer.echo(" " * 6 + line)

@@ -1,73 +1,19 @@
-"""``saywell serve``: the bot, on every platform that has its tokens."""
+"""``saywell serve`` and ``saywell worker``."""
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from bot.chat.platform import Connection, Router
-    from bot.cli.settings import Settings
-    from bot.jobs.engine import Engine
+import asyncio
 
 
 def serve() -> None:
     """Run the bot on Discord and Slack, whichever have tokens."""
-    import asyncio
-
-    asyncio.run(_serve())
-
-
-async def _serve() -> None:
-    import asyncio
-
-    from bot.chat.language import RefusalError
-    from bot.cli.application import open_services
-    from bot.cli.logs import log_to_stderr
-    from bot.cli.running import plan_for, settle_in, until_told_to_stop
+    from bot.cli import serving
     from bot.cli.settings import Settings
-    from bot.commands import COMMANDS
-    from bot.commands.router import CommandRouter
-    from bot.jobs.engine import run_jobs
-    from bot.jobs.loops import cancel_all
 
-    settings = Settings()
-    if bool(settings.slack_bot_token) != bool(settings.slack_app_token):
-        raise RefusalError("chat.half_of_slack")
-    if not (settings.discord_token or settings.slack_bot_token):
-        raise RefusalError("chat.no_platform")
-    log_to_stderr()
-    async with open_services(settings) as services:
-        adapters = _adapters(settings, CommandRouter(services, COMMANDS))
-        services.platforms.update({each.name: each for each in adapters})
-        settle_in()
-        tasks: list[asyncio.Task[None]] = []
-        try:
-            async with run_jobs(services, plan_for("serve", settings, services)) as engine:
-                lasting = [until_told_to_stop(), *(each.run() for each in adapters)]
-                tasks += map(asyncio.create_task, lasting)
-                first_to_end = asyncio.wait(list(tasks), return_when=asyncio.FIRST_COMPLETED)
-                tasks += (asyncio.create_task(_deliver_to(each, engine)) for each in adapters)
-                ended, _ = await first_to_end
-        finally:
-            # Only now, so that people are heard and answered while the jobs drain.
-            await cancel_all(tasks)
-        for task in ended:
-            task.result()
+    asyncio.run(serving.serve(Settings()))
 
 
-async def _deliver_to(adapter: "Connection", engine: "Engine") -> None:
-    await adapter.connected()
-    await engine.deliver_to(adapter.name)
+def worker() -> None:
+    """Share the work of "saywell serve". Run as many as you like; they need DATABASE_URL."""
+    from bot.cli import serving
+    from bot.cli.settings import Settings
 
-
-def _adapters(settings: "Settings", router: "Router") -> "list[Connection]":
-    adapters: list[Connection] = []
-    if settings.discord_token:
-        from bot.adapters.discord import DiscordAdapter
-
-        adapters.append(DiscordAdapter(router, settings.discord_token.get_secret_value()))
-    if settings.slack_bot_token and settings.slack_app_token:
-        from bot.adapters.slack import SlackAdapter
-
-        tokens = (settings.slack_bot_token, settings.slack_app_token)
-        bot_token, app_token = (each.get_secret_value() for each in tokens)
-        adapters.append(SlackAdapter(router, bot_token, app_token, base_url=settings.slack_api_url))
-    return adapters
+    asyncio.run(serving.work(Settings()))

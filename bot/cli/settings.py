@@ -7,12 +7,12 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.chat.language import Voice
+from bot.i18n import Translator
 
 
-def operator_voice() -> Voice:
+def operator_translator() -> Translator:
     """Return the language that ``LANG`` names, or else English."""
-    return Voice.of(os.environ.get("LANG", "en"))
+    return Translator.of(os.environ.get("LANG", "en"))
 
 
 class Settings(BaseSettings):
@@ -28,7 +28,7 @@ class Settings(BaseSettings):
     saywell_noise_reruns: int = Field(default=30, ge=0)
     """The cap on quiet reruns, for each rubric, grader and model. Zero turns them off."""
     saywell_model_calls: int | None = Field(default=None, ge=3)
-    """The most calls in flight at once, over all processes. Each of three queues needs one."""
+    """The most calls in flight at once, in each process. Each of three queues needs one."""
     saywell_takeover_seconds: float = Field(default=15, ge=1, le=3600)
     saywell_disk_is_kept: bool = False
     database_url: SecretStr | None = None

@@ -11,7 +11,7 @@ import typer
 from dotenv import dotenv_values, set_key
 
 from bot.cli.checkup import Examination, check_discord, check_models, check_slack, examine
-from bot.cli.settings import Settings, operator_voice
+from bot.cli.settings import Settings, operator_translator
 from grading.backends import DEFAULT_CLAUDE
 
 Variables = Mapping[str, str]
@@ -32,23 +32,23 @@ class Walkthrough:
 
     def run(self) -> None:
         """Ask where students will practise and with which model, and say what comes next."""
-        say = operator_voice()
-        typer.echo(say("setup.welcome", file=self._file.resolve()))
-        where = _pick(say("setup.where"), "discord", "slack", "both", "terminal")
+        t = operator_translator()
+        typer.echo(t("setup.welcome", file=self._file.resolve()))
+        where = _pick(t("setup.where"), "discord", "slack", "both", "terminal")
         if where in ("discord", "both"):
-            _explain(say("setup.discord.steps"))
+            _explain(t("setup.discord.steps"))
             self._settle(_ask_discord, check_discord)
         if where in ("slack", "both"):
-            _explain(say("setup.slack.steps", manifest=_manifest(say.language)))
+            _explain(t("setup.slack.steps", manifest=_manifest(t.language)))
             self._settle(_ask_slack, check_slack)
         self._settle(_ask_model, check_models)
         settings = Settings()
         serves = settings.discord_token or settings.slack_bot_token
-        _explain(say("setup.next_serve") if serves else say("setup.next_practice"))
+        _explain(t("setup.next_serve") if serves else t("setup.next_practice"))
 
     def _settle(self, ask: Callable[[], Variables], examination: Examination) -> None:
         """Ask and check until the answers work, or are kept or dropped as they are."""
-        say = operator_voice()
+        t = operator_translator()
         before = dict(os.environ)
         answers = ask()
         while True:
@@ -56,7 +56,7 @@ class Walkthrough:
             os.environ.update(answers)
             if not asyncio.run(examine([examination], Settings())):
                 break
-            choice = _pick(say("setup.what_now"), "again", "retype", "keep", "skip")
+            choice = _pick(t("setup.what_now"), "again", "retype", "keep", "skip")
             if choice == "keep":
                 break
             if choice == "retype":
@@ -69,50 +69,50 @@ class Walkthrough:
         self._save(answers)
 
     def _save(self, answers: Variables) -> None:
-        say = operator_voice()
+        t = operator_translator()
         self._file.touch(mode=0o600)
         for name, value in answers.items():
             quoting = "never" if _NEEDS_NO_QUOTES.fullmatch(value) else "always"
             set_key(self._file, name, value, quote_mode=quoting, follow_symlinks=True)
             if self._from_shell.get(name, value) != value:
-                typer.echo(say("setup.shadowed", name=name))
+                typer.echo(t("setup.shadowed", name=name))
         self._file.chmod(0o600)
-        typer.echo(say("setup.saved", file=self._file))
+        typer.echo(t("setup.saved", file=self._file))
 
 
 def _ask_discord() -> Variables:
-    say = operator_voice()
-    return {"DISCORD_TOKEN": _secret(say("setup.discord.token"), "DISCORD_TOKEN")}
+    t = operator_translator()
+    return {"DISCORD_TOKEN": _secret(t("setup.discord.token"), "DISCORD_TOKEN")}
 
 
 def _ask_slack() -> Variables:
-    say = operator_voice()
+    t = operator_translator()
     return {
-        "SLACK_BOT_TOKEN": _secret(say("setup.slack.bot_token"), "SLACK_BOT_TOKEN"),
-        "SLACK_APP_TOKEN": _secret(say("setup.slack.app_token"), "SLACK_APP_TOKEN"),
+        "SLACK_BOT_TOKEN": _secret(t("setup.slack.bot_token"), "SLACK_BOT_TOKEN"),
+        "SLACK_APP_TOKEN": _secret(t("setup.slack.app_token"), "SLACK_APP_TOKEN"),
     }
 
 
 def _ask_model() -> Variables:
     from grading.backends.local import DEFAULT
 
-    say = operator_voice()
+    t = operator_translator()
     backend, _, name = os.environ.get("SAYWELL_MODEL", "").partition(":")
-    match _pick(say("setup.model.which"), "claude", "server", "embedded"):
+    match _pick(t("setup.model.which"), "claude", "server", "embedded"):
         case "claude":
-            _explain(say("setup.model.claude_steps"))
+            _explain(t("setup.model.claude_steps"))
             return {
-                "ANTHROPIC_API_KEY": _secret(say("setup.model.claude_key"), "ANTHROPIC_API_KEY"),
+                "ANTHROPIC_API_KEY": _secret(t("setup.model.claude_key"), "ANTHROPIC_API_KEY"),
                 "SAYWELL_MODEL": f"{backend}:{name}" if backend == "anthropic" else DEFAULT_CLAUDE,
             }
         case "server":
             address = os.environ.get("OPENAI_BASE_URL") or _OLLAMA
-            address = typer.prompt(say("setup.model.address"), address)
-            name = typer.prompt(say("setup.model.name"), name if backend == "openai" else None)
+            address = typer.prompt(t("setup.model.address"), address)
+            name = typer.prompt(t("setup.model.name"), name if backend == "openai" else None)
             return {
                 "OPENAI_BASE_URL": address.strip(),
                 "SAYWELL_MODEL": "openai:" + name.strip().removeprefix("openai:"),
-                "OPENAI_API_KEY": _secret(say("setup.model.key"), "OPENAI_API_KEY", optional=True),
+                "OPENAI_API_KEY": _secret(t("setup.model.key"), "OPENAI_API_KEY", optional=True),
             }
         case _:
             return {"SAYWELL_MODEL": DEFAULT}
@@ -131,21 +131,21 @@ def _explain(words: str) -> None:
 
 def _pick(question: str, *choices: str) -> str:
     """Ask for one of the choices by its number."""
-    say = operator_voice()
+    t = operator_translator()
     numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
     typer.secho(f"\n{question}", bold=True)
     for number, choice in numbered.items():
-        typer.echo(f"  {number}. {say(f'setup.choice.{choice}')}")
-    while (typed := typer.prompt(say("setup.number"), "1").strip(" .")) not in numbered:
-        typer.echo(say("setup.not_a_choice", count=len(choices)))
+        typer.echo(f"  {number}. {t(f'setup.choice.{choice}')}")
+    while (typed := typer.prompt(t("setup.number"), "1").strip(" .")) not in numbered:
+        typer.echo(t("setup.not_a_choice", count=len(choices)))
     return numbered[typed]
 
 
 def _secret(label: str, name: str, *, optional: bool = False) -> str:
     """Ask without showing what is typed. Enter keeps the value that there is."""
-    say = operator_voice()
+    t = operator_translator()
     current = os.environ.get(name, "")
-    question = say("setup.hidden_kept" if current else "setup.hidden", label=label)
+    question = t("setup.hidden_kept" if current else "setup.hidden", label=label)
     while True:
         typed: str = typer.prompt(question, "", hide_input=True, show_default=False)
         value = typed.strip().removeprefix(f"{name}=").strip("\"'") or current

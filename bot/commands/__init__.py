@@ -1,64 +1,20 @@
-"""Each command once, for every platform."""
+"""Each command once, for every chat platform: options, a use-case, a card."""
 
-from bot.commands import (
-    add,
-    appeal,
-    assign,
-    assignment,
-    batch,
-    calibrate,
-    claim,
-    classes,
-    coach,
-    decide,
-    describe,
-    edit,
-    export,
-    health,
-    language,
-    limits,
-    material,
-    mydata,
-    overview,
-    practice,
-    progress,
-    recording,
-    regrade,
-    review,
-    roster,
-    session,
-    settle,
-)
-from bot.commands.help import help_for
+from bot.commands.assignments import assign, manage, overview
+from bot.commands.classes import health, language, limits, mydata, settings
+from bot.commands.core.command import commands_in
+from bot.commands.core.help import help_for
+from bot.commands.gradebook import claim, export, roster
+from bot.commands.material import add, calibrate, describe, edit, entries, recording
+from bot.commands.practice import attempt, coach, progress, session, start
+from bot.commands.review import appeal, batch, decide, queue, regrade, report, settle
 
+# Help lists them in this order.
 _FEATURES = (
-    *practice.COMMANDS,
-    *session.COMMANDS,
-    *progress.COMMANDS,
-    *language.COMMANDS,
-    *appeal.COMMANDS,
-    *coach.COMMANDS,
-    *mydata.COMMANDS,
-    *limits.COMMANDS,
-    *classes.COMMANDS,
-    *assign.COMMANDS,
-    *assignment.COMMANDS,
-    *overview.COMMANDS,
-    *export.COMMANDS,
-    *roster.COMMANDS,
-    *claim.COMMANDS,
-    *add.COMMANDS,
-    *describe.COMMANDS,
-    *material.COMMANDS,
-    *edit.COMMANDS,
-    *recording.COMMANDS,
-    *review.COMMANDS,
-    *decide.COMMANDS,
-    *settle.COMMANDS,
-    *regrade.COMMANDS,
-    *batch.COMMANDS,
-    *calibrate.COMMANDS,
-    *health.COMMANDS,
+    *commands_in(start, attempt, session, report, progress, language, appeal, coach, mydata),
+    *commands_in(limits, settings, assign, manage, overview, export, roster, claim),
+    *commands_in(add, describe, entries, edit, recording),
+    *commands_in(queue, decide, settle, regrade, batch, calibrate, health),
 )
 
 COMMANDS = (*_FEATURES, help_for(_FEATURES))

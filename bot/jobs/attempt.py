@@ -1,19 +1,19 @@
-"""One attempt at a job, and what becomes of the job afterwards."""
+"""What the two back ends share: one attempt at a job, and what becomes of the job afterwards."""
 
 import logging
 import random
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, select, tuple_
+from sqlalchemy import delete
 
-from bot.chat.faults import log_fault
-from bot.chat.language import RefusalError
 from bot.chat.platform import PlatformBusyError
+from bot.errors import RefusalError, log_errors, log_fault
 from bot.jobs.kinds import KINDS
 from bot.services import Services
-from bot.store.database import OUTAGES, WITHOUT_ORM
-from bot.store.jobs import DueJob, JobRow
+from bot.store.database import OUTAGES
+from bot.store.jobs import JobRow, Queue
 from grading.errors import (
     GradingError,
     ModelAccessError,
@@ -24,82 +24,91 @@ from grading.errors import (
 
 log = logging.getLogger(__name__)
 
-_FEW_ATTEMPTS = 3
+FEW_ATTEMPTS = 3
+_MANY_ATTEMPTS = 20
 _LONGEST_PAUSE_SECONDS = 60
-
-_ITS_WORK = select(JobRow.kind, JobRow.target).filter_by(id=bindparam("id")).correlate(None)
-_WITH_ITS_LIKE = select(JobRow).where(tuple_(JobRow.kind, JobRow.target).in_(_ITS_WORK))
-_DELETE = delete(JobRow).where(JobRow.id.in_(bindparam("ids"))).execution_options(**WITHOUT_ORM)
-
-
-class CutShortError(Exception):
-    """An attempt ended without a word, as when the database was away."""
-
-
-_PASSING = (ModelBusyError, PlatformBusyError, CutShortError, *OUTAGES)
+_PASSING = (ModelBusyError, PlatformBusyError, *OUTAGES)
 _HOPELESS = (ModelAccessError, ModelGoneError, UnusableRepliesError)
 
 
-async def attempt_job(services: Services, job_id: str) -> None:
-    """Run a job. If it fails, set it a later time or give it up: waiting holds no worker."""
-    async with services.database.read() as tx:
-        # This run also does whatever was asked for the same target before it began.
-        covered = {each.id: each for each in await tx.scalars(_WITH_ITS_LIKE, {"id": job_id})}
-    if job_id in covered and await run_job(services, covered[job_id], covered):
-        async with services.database.write() as tx:
-            await tx.execute(_DELETE, {"ids": [*covered]})
+class Job(NamedTuple):
+    """A job whose turn has come."""
+
+    id: int
+    kind: str
+    target: str
+    attempts: int
+    requested_at: datetime
 
 
-async def run_job(services: Services, job: JobRow | DueJob, covered: Iterable[str] = ()) -> bool:
-    """Do a job's work, and tell whether it went well. Only a failure is recorded."""
+class Worker(NamedTuple):
+    """One queue's jobs for some platforms, and how this process is to run them."""
+
+    queue: Queue
+    platforms: tuple[str, ...]
+    attempt: Callable[[Job], Awaitable[datetime | None]]
+    at_once: int
+    drain_seconds: float
+
+
+Backend = Callable[[Worker], Awaitable[None]]
+"""Runs a worker's jobs until it is cancelled, and then gives those under way time to finish.
+
+Jobs of one kind and target go one at a time, oldest first. One that waits to be retried keeps its
+place in that order, and takes up no slot.
+"""
+
+
+async def attempt(services: Services, job: Job) -> datetime | None:
+    """Run a job, and return when to try it again unless it is done or given up. Never raises."""
+    clock = services.database.clock
+    began = clock()
     try:
+        if job.attempts > _MANY_ATTEMPTS and _is_overdue(job, began):
+            raise RuntimeError("it may be what keeps killing its process")
         await KINDS[job.kind].run(services, job.target)
     except Exception as error:
-        _log(job, error)
-        await fail_attempt(services, job.id, job.attempt, error, covered)
-        return False
-    return True
+        is_expected = isinstance(error, GradingError | RefusalError)
+        cause = str(error) if is_expected else f"fault {log_fault(error)}"
+        log.warning("an attempt failed", extra=_fields(job) | {"cause": cause})
+        return next_try(job, error, clock()) or await _give_up(services, job, error, began)
+    return None
 
 
-async def fail_attempt(
-    services: Services, job_id: str, attempt: int, error: Exception, covered: Iterable[str] = ()
-) -> None:
-    """Put a job off or give it up, unless this attempt's outcome is already recorded."""
-    async with services.database.write() as tx:
-        job = await tx.get(JobRow, job_id, with_for_update=True)
-        if job is None or job.attempt != attempt:
-            return
-        next_try = tx.now + _pause(attempt, error)
-        if _is_hopeful(job, error, next_try):
-            job.attempt, job.due_at = attempt + 1, next_try
-            return
-        log.error("a job was given up", extra=_fields(job))
-        await tx.execute(_DELETE, {"ids": [job_id, *covered]})
-        await KINDS[job.kind].give_up(tx, job.target, error)
-
-
-def _is_hopeful(job: JobRow, error: Exception, next_try: datetime) -> bool:
-    # A kind that this release does not know is left to a newer one, as during a deploy.
-    if job.kind not in KINDS:
-        return True
-    if isinstance(error, _PASSING) and next_try < job.requested_at + KINDS[job.kind].patience:
-        return True
-    # Even past its time: a job that sat out a long restart has not had its chance yet.
-    return job.attempt < _FEW_ATTEMPTS and not isinstance(error, _HOPELESS)
-
-
-def _pause(attempt: int, error: Exception) -> timedelta:
-    # Spread out, so that a whole class does not come back in the same second.
-    backoff = min(2 ** (attempt - 1), _LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1)
+def next_try(job: Job, error: Exception, now: datetime) -> datetime | None:
+    """Return when to try a failed job again, if that is worth doing."""
     asked = error.retry_after if isinstance(error, ModelBusyError) else None
-    return timedelta(seconds=max(backoff, asked or 0))
+    when = now + max(_backoff(job), timedelta(seconds=asked or 0))
+    # A kind that this release does not know is left to a newer one, as during a deploy.
+    if job.kind not in KINDS or (isinstance(error, _PASSING) and not _is_overdue(job, when)):
+        return when
+    # Even when overdue: a job that sat out a long restart has not had its chance yet.
+    return when if job.attempts + 1 < FEW_ATTEMPTS and not isinstance(error, _HOPELESS) else None
 
 
-def _log(job: JobRow | DueJob, error: Exception) -> None:
-    is_expected = isinstance(error, GradingError | RefusalError)
-    cause = str(error) if is_expected else f"fault {log_fault(error)}"
-    log.warning("an attempt failed", extra=_fields(job) | {"cause": cause})
+async def _give_up(
+    services: Services, job: Job, error: Exception, began: datetime
+) -> datetime | None:
+    with log_errors():
+        async with services.database.write() as tx:
+            # Those that wait to do the same work would only fail, and say so, all over again.
+            alike = delete(JobRow).filter_by(kind=job.kind, target=job.target)
+            await tx.execute(alike.where(JobRow.id > job.id, JobRow.requested_at <= began))
+            await KINDS[job.kind].give_up(tx, job.target, error)
+        log.error("a job was given up", extra=_fields(job))
+        return None
+    # Nobody could be told, so the job must not go.
+    return services.database.clock() + _backoff(job)
 
 
-def _fields(job: JobRow | DueJob) -> dict[str, object]:
-    return {"job": job.id, "kind": job.kind, "attempt": job.attempt}
+def _is_overdue(job: Job, when: datetime) -> bool:
+    return job.kind in KINDS and when >= job.requested_at + KINDS[job.kind].patience
+
+
+def _backoff(job: Job) -> timedelta:
+    # Spread out, so that a whole class does not come back in the same second.
+    return timedelta(seconds=min(2**job.attempts, _LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1))
+
+
+def _fields(job: Job) -> dict[str, object]:
+    return {"job": job.id, "kind": job.kind, "attempt": job.attempts + 1}

@@ -1,22 +1,24 @@
-"""Emptying the outbox, in the one process that holds a platform's connection."""
+"""Emptying the outbox, in a process that holds a platform's connection."""
 
 import asyncio
 import logging
 from contextlib import suppress
 
-from sqlalchemy import bindparam, delete, exists, null, select, update
+from sqlalchemy import bindparam, null, select, update
 
 from bot.chat.cards import Card, note, notice
 from bot.chat.events import Place, Workspace
-from bot.chat.language import RefusalError, Voice
 from bot.chat.platform import MissingRightError, PlaceGoneError, Platform, Receipt
-from bot.classroom.notices import point_elsewhere
+from bot.classroom.classes.notices import point_elsewhere
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.practice.controls import finish_and_cancel
-from bot.practice.reply import is_still_wanted, reply_if_due, take_delivered_line
+from bot.practice.lifecycle import refund_attempt
+from bot.practice.messages import reply_if_due
+from bot.practice.reply import is_at, store_delivered_line
 from bot.services import Services
-from bot.store.assignments import mark_attempt
+from bot.store.columns import new_id
 from bot.store.database import WITHOUT_ORM, Transaction
-from bot.store.jobs import JobRow, request_job
 from bot.store.outbox import OutboxRow, PostRow, send_direct
 from bot.store.sessions import latest_session_in, lock_session
 
@@ -39,17 +41,10 @@ _SETTLE = (
     .returning(OutboxRow.id)
     .execution_options(**WITHOUT_ORM)
 )
-# One statement, so that on PostgreSQL a card that commits meanwhile keeps its job.
-_SIGN_OFF = (
-    delete(JobRow)
-    .filter_by(kind="deliver", target=bindparam("destination"))
-    .where(~exists().where(OutboxRow.destination == bindparam("destination"), _IS_WAITING))
-    .execution_options(**WITHOUT_ORM)
-)
 
 
 async def deliver(services: Services, destination: str) -> None:
-    """Post a destination's waiting cards, oldest first. With the last one go its job rows."""
+    """Post a destination's waiting cards, oldest first."""
     async with services.database.write() as tx:
         claim = await _claim_next(tx, destination)
     while claim:
@@ -72,7 +67,7 @@ async def give_up_delivery(tx: Transaction, destination: str, error: Exception) 
     """Take the card that will not go out of the way of those behind it."""
     if row := await _oldest_waiting(tx, destination):
         await _divert(tx, row, RefusalError("delivery.kept_failing"))
-        request_job(tx, "deliver", destination, queue="delivery", workspace=row.workspace)
+        tx.enqueue("deliver", destination, queue="delivery", workspace=row.workspace)
 
 
 async def _claim_next(tx: Transaction, destination: str) -> tuple[OutboxRow, Card, bool] | None:
@@ -83,13 +78,12 @@ async def _claim_next(tx: Transaction, destination: str) -> tuple[OutboxRow, Car
             session = await lock_session(tx, row.session_id)
             if session is None:
                 continue
-            if not await is_still_wanted(tx, session, row):
+            if not is_at(session, row.revision):
                 row.state, row.card = "dropped", None
                 await reply_if_due(tx, session)
                 continue
         row.state = "sending"
         return row, row.card, resumed
-    await tx.execute(_SIGN_OFF, {"destination": destination})
     return None
 
 
@@ -130,7 +124,7 @@ async def _mark_sent(tx: Transaction, row: OutboxRow, receipt: Receipt | None) -
     if session and row.role == "briefing":
         session.opened_at_position = receipt.position
     elif session and row.role in _LINES:
-        await take_delivered_line(tx, session, row, receipt)
+        await store_delivered_line(tx, session, row, receipt)
 
 
 async def _divert(tx: Transaction, row: OutboxRow, refusal: RefusalError) -> None:
@@ -144,14 +138,17 @@ async def _divert(tx: Transaction, row: OutboxRow, refusal: RefusalError) -> Non
         return
     if row.recipient is None or row.role.startswith("progress"):
         return
-    say = session.voice if session else Voice()
-    why = say("delivery.diverted", cause=refusal.explain(say))
+    if row.role in _LINES:
+        # So that the line can be written anew, once the room is back.
+        await tx.execute(update(OutboxRow).filter_by(id=row.id).values(key=new_id()))
+    t = session.translator if session else Translator()
+    why = t("delivery.diverted", cause=refusal.explain(t))
     key = f"{row.key}/direct"
     if session and row.role in (*_LINES, "briefing"):
-        card = notice(f"{why} {say('delivery.room_lost')}", *finish_and_cancel(session))
+        card = notice(f"{why} {t('delivery.room_lost')}", *finish_and_cancel(session))
         key = f"{session.id}/room-lost"
         if session.state == "open":
-            await mark_attempt(tx, session, used=False)
+            await refund_attempt(tx, session)
     else:
         card = Card((note(why), *card.blocks), card.buttons, card.menus, card.files)
     workspace = Workspace.from_key(row.workspace)

@@ -1,16 +1,15 @@
-"""Chores that one of the processes does when it starts, and every hour after."""
+"""Chores that ``serve`` and the terminal do when they start, and every hour after."""
 
-from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 from sqlalchemy import delete, or_
 
-from bot.classroom.retention import apply_retention
-from bot.jobs.loops import surviving
+from bot.classroom.privacy.erasure import apply_retention
+from bot.errors import log_errors
 from bot.services import Services
 from bot.store.outbox import OutboxRow
 
-INTERVAL = timedelta(hours=1)
+INTERVAL_SECONDS = 3600
 _NOISE_KEPT = timedelta(days=7)
 
 
@@ -28,11 +27,8 @@ async def prune_outbox(services: Services) -> None:
         )
 
 
-CHORES: tuple[Callable[[Services], Awaitable[object]], ...] = (apply_retention, prune_outbox)
-
-
 async def keep_house(services: Services) -> None:
     """Do every chore. One that fails stops no other."""
-    for chore in CHORES:
-        with surviving():
+    for chore in (apply_retention, prune_outbox):
+        with log_errors():
             await chore(services)

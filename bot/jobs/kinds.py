@@ -4,14 +4,14 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.classroom.calibration import give_up_calibration, run_calibration
+from bot.authoring.calibration import give_up_calibration, run_calibration
+from bot.authoring.drafting.job import draft_scenario, give_up_draft
 from bot.jobs.deliver import deliver, give_up_delivery
 from bot.practice.coach import give_up_suggestion, write_suggestion
-from bot.practice.drafting.job import draft_scenario, give_up_draft
-from bot.practice.grade import give_up_grade, grade_session, rerun_session
+from bot.practice.grade import give_up_grade, grade_session
+from bot.practice.measure import give_up_rerun, measure_grader, rerun_session
 from bot.practice.regrade import give_up_regrade, regrade_session
 from bot.practice.reply import give_up_reply, write_reply
-from bot.practice.rerun import give_up_rerun
 from bot.services import Services
 from bot.store.database import Transaction
 
@@ -26,6 +26,10 @@ class JobKind:
     """How long to wait out an overload or an outage."""
 
 
+async def _tell_nobody(tx: Transaction, target: str, error: Exception) -> None:
+    """Nobody waits for it."""
+
+
 # The names are stored with waiting jobs, so they outlive an upgrade.
 KINDS: Mapping[str, JobKind] = {
     "reply": JobKind(write_reply, give_up_reply, timedelta(seconds=45)),
@@ -34,6 +38,7 @@ KINDS: Mapping[str, JobKind] = {
     "coach": JobKind(write_suggestion, give_up_suggestion, timedelta(minutes=2)),
     "draft": JobKind(draft_scenario, give_up_draft, timedelta(minutes=10)),
     "calibrate": JobKind(run_calibration, give_up_calibration, timedelta(minutes=30)),
+    "measure": JobKind(measure_grader, _tell_nobody, timedelta(minutes=30)),
     "rerun": JobKind(rerun_session, give_up_rerun, timedelta(minutes=30)),
     "deliver": JobKind(deliver, give_up_delivery, timedelta(days=1)),
 }

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar, cast
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.content import Material, Persona, Scenario
 from bot.library.documents import KINDS, SUFFIXES, Document, Piece, read_content, read_documents
 from bot.library.files import read_file
@@ -20,6 +20,7 @@ P = TypeVar("P", Rubric, Persona, Scenario)
 Key = tuple[type[Piece], str]
 
 _ID_LINE = re.compile(rb"""(?:^|\xef\xbb\xbf)id *:\s*["']?([\w-]+)""", re.MULTILINE)
+_FOLDERS: dict[str, type[Piece]] = {"rubrics": Rubric, "personas": Persona, "scenarios": Scenario}
 _UNKNOWN = {
     Rubric: "library.catalogue.no_rubric",
     Persona: "library.catalogue.no_persona",
@@ -28,7 +29,7 @@ _UNKNOWN = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class CatalogueEntry:
     """What a file holds under an id. A broken file keeps its ids, so that nothing stands in."""
 
     keys: tuple[Key, ...]
@@ -41,7 +42,7 @@ class Entry:
 class Catalogue:
     """A snapshot of the content on disk. Load another for each session: it is cheap."""
 
-    entries: Mapping[Key, Entry]
+    entries: Mapping[Key, CatalogueEntry]
 
     @classmethod
     def load(cls, home: Path) -> "Catalogue":
@@ -49,7 +50,7 @@ class Catalogue:
         bundled = cls({}).overlaid(read_entries(content_files(bundled_root())))
         return bundled.overlaid(read_entries(content_files(home)))
 
-    def overlaid(self, entries: Iterable[Entry]) -> "Catalogue":
+    def overlaid(self, entries: Iterable[CatalogueEntry]) -> "Catalogue":
         """Return a catalogue in which these entries win."""
         return Catalogue({**self.entries, **{key: each for each in entries for key in each.keys}})
 
@@ -127,7 +128,7 @@ def yaml_files(folder: Path) -> list[Path]:
     )
 
 
-def read_entries(paths: Iterable[Path]) -> Iterator[Entry]:
+def read_entries(paths: Iterable[Path]) -> Iterator[CatalogueEntry]:
     """Read files of equal rank. Where two claim one id, the later is broken, and so is the id."""
     files: dict[Key, str] = {}
     for path in paths:
@@ -142,11 +143,11 @@ def read_entries(paths: Iterable[Path]) -> Iterator[Entry]:
                 yield entry
 
 
-def entry_of(document: Document) -> Entry:
+def _entry_of(document: Document) -> CatalogueEntry:
     """File a document under its id or, if it has none, under its file's name."""
     path = Path(document.file)
     key = document.kind or _kind_kept_in(path), (document.field("id") or path.stem).casefold()
-    return Entry((key,), document.file, document, document.problems)
+    return CatalogueEntry((key,), document.file, document, document.problems)
 
 
 def _version(path: Path) -> tuple[int, ...]:
@@ -158,26 +159,22 @@ def _version(path: Path) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _read(path: Path, version: tuple[int, ...]) -> tuple[Entry, ...]:
+def _read(path: Path, version: tuple[int, ...]) -> tuple[CatalogueEntry, ...]:
     data = b""
     try:
         data = read_file(path)
-        return tuple(map(entry_of, read_documents(str(path), data)))
+        return tuple(map(_entry_of, read_documents(str(path), data)))
     except ContentError as error:
         problems = error.problems
     except RefusalError as error:
-        problems = (Problem.of(str(path), error),)
+        # Its words already name the file.
+        problems = (Problem(str(path), None, "", Note(error.key, **error.values)),)
     # The file cannot be parsed, so it claims every id that it may have been meant to hold.
     ids = [found.decode() for found in _ID_LINE.findall(data[:1_000_000])] or [path.stem]
     kinds = KINDS if len(ids) > 1 else (_kind_kept_in(path),)
     keys = tuple((kind, each.casefold()) for kind in kinds for each in ids)
-    return (Entry(keys, str(path), None, problems),)
+    return (CatalogueEntry(keys, str(path), None, problems),)
 
 
 def _kind_kept_in(path: Path) -> type[Piece]:
-    folders: dict[str, type[Piece]] = {
-        "rubrics": Rubric,
-        "personas": Persona,
-        "scenarios": Scenario,
-    }
-    return next((folders[part] for part in reversed(path.parts) if part in folders), Rubric)
+    return next((_FOLDERS[part] for part in reversed(path.parts) if part in _FOLDERS), Rubric)

@@ -1,13 +1,13 @@
 """Everything that is wrong with some content files, found at once."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from bot.chat.language import LANGUAGES, RefusalError
+from bot.errors import RefusalError
+from bot.i18n import LANGUAGES
 from bot.library.catalogue import (
     Catalogue,
-    Entry,
+    CatalogueEntry,
     bundled_root,
     content_files,
     read_entries,
@@ -21,27 +21,17 @@ from bot.library.words import excerpt
 from grading.rubric import Rubric
 
 
-@dataclass(frozen=True)
-class Findings:
-    """How many files were checked, and their problems in order of file and line."""
+def check_files(paths: Sequence[Path], home: Path) -> tuple[int, list[Problem]]:
+    """Check these files and folders or, given none, all that is bundled and in ``home``.
 
-    files: int
-    problems: Sequence[Problem]
-
-    @property
-    def errors(self) -> int:
-        """Count the problems that are more than warnings."""
-        return sum(not problem.warning for problem in self.problems)
-
-
-def check_files(paths: Sequence[Path], home: Path) -> Findings:
-    """Check these files and folders or, given none, all that is bundled and in ``home``."""
+    Return the number of files, and their problems in order of file and line.
+    """
     groups = [_expand(paths)] if paths else [content_files(bundled_root()), content_files(home)]
     entries = [entry for group in groups for entry in read_entries(group)]
     catalogue = Catalogue.load(home).overlaid(entries)
     problems = [problem for entry in entries for problem in _problems(entry, catalogue)]
     problems.sort(key=lambda problem: (problem.file, problem.line or 0))
-    return Findings(sum(map(len, groups)), problems)
+    return sum(map(len, groups)), problems
 
 
 def _expand(paths: Sequence[Path]) -> list[Path]:
@@ -56,7 +46,7 @@ def _expand(paths: Sequence[Path]) -> list[Path]:
     return list(files.values())
 
 
-def _problems(entry: Entry, catalogue: Catalogue) -> Iterator[Problem]:
+def _problems(entry: CatalogueEntry, catalogue: Catalogue) -> Iterator[Problem]:
     yield from entry.problems
     if (document := entry.document) is None:
         return

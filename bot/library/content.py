@@ -1,15 +1,13 @@
 """Personas and scenarios, and the three pieces that make one practice."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from pydantic import Field
 
+from bot.entities import Difficulty
 from grading.frozen import Content, Frozen
 from grading.rubric import Identifier, Prose, Rubric
 from grading.transcript import MAX_TURN_CHARACTERS
-
-Difficulty = Literal["easy", "normal", "hard"]
 
 
 class Secret(Frozen):

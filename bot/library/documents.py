@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.content import Persona, Scenario
 from bot.library.field_faults import Fault, field_faults, item_fault
 from bot.library.files import read_text

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bot.chat.language import RefusalError, Voice
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 _MOST_SHOWN = 10
 
@@ -16,9 +17,9 @@ class Note:
         self.key = key
         self.values: Mapping[str, object] = values
 
-    def explain(self, say: Voice) -> str:
+    def explain(self, t: Translator) -> str:
         """Put the note into words."""
-        return say(self.key, **self.values)
+        return t(self.key, **self.values)
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,6 @@ class Problem:
     note: Note
     warning: bool = False
 
-    @classmethod
-    def of(cls, file: str, refusal: RefusalError) -> "Problem":
-        """Keep a refusal of a whole file, whose words already name the file."""
-        return cls(file, None, "", Note(refusal.key, **refusal.values))
-
     def without_folder(self) -> "Problem":
         """Call the file by its name alone."""
         name = Path(self.file).name
@@ -44,11 +40,11 @@ class Problem:
         }
         return replace(self, file=name, note=Note(self.note.key, **values))
 
-    def explain(self, say: Voice) -> str:
+    def explain(self, t: Translator) -> str:
         """Write ``file:line: field: what is wrong, and what to do``."""
         place = f"{self.file}:{self.line}" if self.line else ""
-        severity = say("library.check.warning") if self.warning else ""
-        return ": ".join(filter(None, [place, severity, self.field, self.note.explain(say)]))
+        severity = t("library.check.warning") if self.warning else ""
+        return ": ".join(filter(None, [place, severity, self.field, self.note.explain(t)]))
 
 
 class ContentError(RefusalError):
@@ -58,10 +54,10 @@ class ContentError(RefusalError):
         super().__init__("library.content.unusable", name=name)
         self.problems = tuple(problems)
 
-    def explain(self, say: Voice) -> str:
+    def explain(self, t: Translator) -> str:
         """List the first problems, a line each."""
-        lines = [super().explain(say)]
-        lines += [problem.explain(say) for problem in self.problems[:_MOST_SHOWN]]
+        lines = [super().explain(t)]
+        lines += [problem.explain(t) for problem in self.problems[:_MOST_SHOWN]]
         if (more := len(self.problems) - _MOST_SHOWN) > 0:
-            lines.append(say("library.content.more_problems", count=more))
+            lines.append(t("library.content.more_problems", count=more))
         return "\n".join(lines)

@@ -1,11 +1,11 @@
 """People's scores for transcripts, from a sheet with a column for each criterion."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from bot.chat.language import RefusalError
-from bot.library.tables import Header, Row, Table, read_tables
+from bot.errors import RefusalError
+from bot.library.tables import Header, Table, TableRow, read_tables
 from bot.library.words import excerpt, fold
 from grading.rubric import Criterion, Rubric
 
@@ -34,27 +34,26 @@ def read_ratings(name: str, data: bytes, rubric: Rubric, ids: Collection[str]) -
 
     Every sheet of a workbook that has such columns is read.
     """
-    tables = read_tables(name, data)
-    sheets = [(table, header) for table in tables if (header := _header(table, rubric))]
-    if not sheets:
+    headers = [header for table in read_tables(name, data) if (header := _header(table, rubric))]
+    if not headers:
         criteria = ", ".join(each.id for each in rubric.criteria)
         raise RefusalError("ratings.no_header", name=name, criteria=criteria)
     known = {each.casefold(): each for each in ids} | {each: each for each in ids}
     raters: dict[str, dict[str, dict[str, float]]] = defaultdict(dict)
     spellings: dict[str, str] = {}
     unknown = []
-    for line, typed, rater, scores in (row for each in sheets for row in _rated(*each, rubric)):
+    for row, typed, rater, scores in _rated(headers, rubric):
         rated = raters[spellings.setdefault(" ".join(rater.casefold().split()), rater)]
         transcript = known.get(typed) or known.get(typed.casefold())
         if transcript is None:
             unknown.append(excerpt(typed))
         elif rated.setdefault(transcript, scores) != scores:
-            raise RefusalError("ratings.twice", name=name, line=line, id=excerpt(typed))
+            raise row.refusal("ratings.twice", id=excerpt(typed))
     if not any(raters.values()):
         raise RefusalError("ratings.no_match", name=name, example=excerpt(min(ids)))
     spare = (
         excerpt(cell)
-        for _, header in sheets
+        for header in headers
         for index, cell in enumerate(header.row.cells)
         if cell and index not in header.columns.values()
     )
@@ -66,19 +65,19 @@ def read_ratings(name: str, data: bytes, rubric: Rubric, ids: Collection[str]) -
 
 
 def _rated(
-    table: Table, header: Header, rubric: Rubric
-) -> Iterator[tuple[int, str, str, dict[str, float]]]:
-    """Yield the line, id, rater and scores of each row that has any."""
-    for row in header.rows:
-        if len(row.cells) > len(header.row.cells):
-            raise RefusalError("library.table.extra_cells", name=table.name, line=row.line)
-        if not (scores := _scores(table, header, row, rubric)):
-            continue
-        typed, rater = row.cell(header.columns[":id"]), row.cell(header.columns.get(":rater"))
-        if not typed or (not rater and ":rater" in header.columns):
-            column = "rater" if typed else "id"
-            raise RefusalError("ratings.empty_cell", name=table.name, line=row.line, column=column)
-        yield row.line, typed, rater, scores
+    headers: list[Header], rubric: Rubric
+) -> Iterator[tuple[TableRow, str, str, dict[str, float]]]:
+    """Yield each row that has any scores, with its id, its rater and those scores."""
+    for header in headers:
+        columns = header.columns
+        for row in header.rows:
+            row.check_width(len(header.row.cells))
+            if not (scores := _scores(row, columns, rubric)):
+                continue
+            typed, rater = row.cell(columns[":id"]), row.cell(columns.get(":rater"))
+            if not typed or (not rater and ":rater" in columns):
+                raise row.refusal("ratings.empty_cell", column="rater" if typed else "id")
+            yield row, typed, rater, scores
 
 
 def _header(table: Table, rubric: Rubric) -> Header | None:
@@ -103,24 +102,15 @@ def _headings(criterion: Criterion) -> tuple[str, ...]:
     return tuple(name + scale for scale in scales for name in (criterion.id, criterion.title))
 
 
-def _scores(table: Table, header: Header, row: Row, rubric: Rubric) -> dict[str, float]:
-    columns = header.columns
-    return {
-        criterion.id: _level(table, row, columns[criterion.id], criterion)
-        for criterion in rubric.criteria
-        if row.cell(columns.get(criterion.id)).casefold() not in _BLANK
-    }
-
-
-def _level(table: Table, row: Row, column: int, criterion: Criterion) -> float:
-    score = table.number(row, column)
-    if score is None or score not in criterion.levels:
-        raise RefusalError(
-            "ratings.off_scale",
-            name=table.name,
-            line=row.line,
-            value=excerpt(row.cell(column)),
-            criterion=criterion.id,
-            levels=", ".join(map(str, criterion.levels)),
-        )
-    return score
+def _scores(row: TableRow, columns: Mapping[str, int], rubric: Rubric) -> dict[str, float]:
+    scores = {}
+    for criterion in rubric.criteria:
+        if (cell := row.cell(columns.get(criterion.id))).casefold() in _BLANK:
+            continue
+        if (score := row.number(cell)) is None or score not in criterion.levels:
+            levels = ", ".join(map(str, criterion.levels))
+            raise row.refusal(
+                "ratings.off_scale", value=excerpt(cell), criterion=criterion.id, levels=levels
+            )
+        scores[criterion.id] = score
+    return scores

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from dataclasses import astuple, dataclass, replace
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.problems import Note
-from bot.library.tables import Header, Row, Table, read_tables
+from bot.library.tables import Header, Table, TableRow, read_tables
 from bot.library.words import excerpt, fold, vocabulary
 
 MAX_STUDENTS = 5_000
@@ -79,9 +79,8 @@ def read_roster(name: str, data: bytes) -> Roster:
     students: dict[int, Enrolment] = {}
     notes = [Note("roster.file.other_sheet", sheet=excerpt(each.sheet)) for each, _ in others]
     for row in header.rows:
-        if len(row.cells) > len(header.row.cells):
-            raise RefusalError("library.table.extra_cells", name=name, line=row.line)
-        student = _enrolment(name, row, columns)
+        row.check_width(len(header.row.cells))
+        student = _enrolment(row, columns)
         if fold(student.name) in _NOT_STUDENTS:
             continue
         if student.keys:
@@ -122,12 +121,11 @@ def _columns(header: Header) -> dict[str, int]:
     return columns
 
 
-def _enrolment(name: str, row: Row, columns: dict[str, int]) -> Enrolment:
+def _enrolment(row: TableRow, columns: dict[str, int]) -> Enrolment:
     def cell(column: str) -> str:
         text = row.cell(columns.get(column))
         if len(text) > MAX_CELL_CHARACTERS:
-            limit = MAX_CELL_CHARACTERS
-            raise RefusalError("roster.file.long_cell", name=name, line=row.line, limit=limit)
+            raise row.refusal("roster.file.long_cell", limit=MAX_CELL_CHARACTERS)
         return unicodedata.normalize("NFC", " ".join(text.split()))
 
     def identifier(column: str) -> str:
@@ -136,11 +134,11 @@ def _enrolment(name: str, row: Row, columns: dict[str, int]) -> Enrolment:
         if whole := _WHOLE_WITH_POINT.fullmatch(value):
             return whole[1]
         if _ROUNDED.fullmatch(value):
-            raise RefusalError("roster.file.rounded", name=name, line=row.line, value=value)
+            raise row.refusal("roster.file.rounded", value=value)
         if not re.search(r"\w", value) or value.casefold() in ("n/a", "#n/a"):
             return ""
         if _RUNNABLE.search(value):
-            raise RefusalError("roster.file.formula", name=name, line=row.line, value=value)
+            raise row.refusal("roster.file.formula", value=value)
         return value
 
     student = Enrolment(

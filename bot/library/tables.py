@@ -5,10 +5,10 @@ import io
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.files import check_size, read_text
 from bot.library.words import excerpt, fold
 from bot.library.workbook import MAX_CELLS, is_workbook, read_sheets
@@ -18,14 +18,16 @@ HEADER_ROWS = 30
 """A header is looked for this far down."""
 
 _SEPARATORS = "\t;,|"
+_MARKDOWN_FENCE = re.compile(r"(?:```+|~~~+) ?\w*")
 _NUMBER = re.compile(r"[-+]?(?:\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TableRow:
     """A row that is not empty. Cells are stripped, and empty ones at the end are left out."""
 
+    file: str
     line: int
     cells: tuple[str, ...]
 
@@ -33,14 +35,35 @@ class Row:
         """Return a cell's text, which is empty where the row or the table has no such column."""
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    @property
+    def has_one_cell(self) -> bool:
+        """Tell whether only its last cell is filled, as in a title or a heading."""
+        return sum(map(bool, self.cells)) == 1
+
+    def number(self, text: str) -> float | None:
+        """Return the number in one of its cells, or None if that is empty. Refuse anything else."""
+        number = read_number(text)
+        if text and number is None:
+            raise self.refusal("library.table.not_a_number", value=excerpt(text))
+        return number
+
+    def check_width(self, width: int) -> None:
+        """Refuse a row that runs past its header, as a separator without quotes makes it."""
+        if len(self.cells) > width:
+            raise self.refusal("library.table.extra_cells")
+
+    def refusal(self, key: str, **values: object) -> RefusalError:
+        """Refuse the file, with a phrase that names it and this line."""
+        return RefusalError(key, name=self.file, line=self.line, **values)
+
 
 @dataclass(frozen=True)
 class Header:
     """A header row, where the wanted columns are, and the rows under it."""
 
-    row: Row
+    row: TableRow
     columns: Mapping[str, int]
-    rows: Sequence[Row]
+    rows: Sequence[TableRow]
 
 
 @dataclass(frozen=True)
@@ -48,7 +71,7 @@ class Table:
     """A CSV file, or one sheet of a workbook."""
 
     name: str
-    rows: Sequence[Row]
+    rows: Sequence[TableRow]
     sheet: str = ""
 
     def find_header(
@@ -73,16 +96,6 @@ class Table:
                 return Header(row, columns, below)
         return None
 
-    def number(self, row: Row, column: int | None) -> float | None:
-        """Return a cell's number, or None if it is empty. Refuse anything else, by line."""
-        if not (text := row.cell(column)):
-            return None
-        if (number := read_number(text)) is None:
-            raise RefusalError(
-                "library.table.not_a_number", name=self.name, line=row.line, value=excerpt(text)
-            )
-        return number
-
 
 def read_number(text: str) -> float | None:
     """Read ``2.5`` or ``2,5``. Anything else is None, and so is the ambiguous ``1,250``."""
@@ -105,7 +118,7 @@ def read_tables(name: str, data: bytes) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def _rows(name: str, records: Iterable[tuple[int, list[str]]]) -> list[Row]:
+def _rows(name: str, records: Iterable[tuple[int, list[str]]]) -> list[TableRow]:
     rows = []
     for line, record in records:
         cells = [cell.strip() for cell in record]
@@ -113,11 +126,11 @@ def _rows(name: str, records: Iterable[tuple[int, list[str]]]) -> list[Row]:
             cells.pop()
         if len(cells) > MAX_COLUMNS:
             raise RefusalError("library.table.too_wide", name=name, line=line, limit=MAX_COLUMNS)
-        if cells:
-            rows.append(Row(line, tuple(cells)))
+        if cells and not (len(cells) == 1 and _MARKDOWN_FENCE.fullmatch(cells[0])):
+            rows.append(TableRow(name, line, tuple(cells)))
     if rows and not any(row.cells[0] for row in rows):
         margin = min(next(n for n, cell in enumerate(row.cells) if cell) for row in rows)
-        return [Row(row.line, row.cells[margin:]) for row in rows]
+        return [replace(row, cells=row.cells[margin:]) for row in rows]
     return rows
 
 

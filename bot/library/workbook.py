@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import datetime, time
 from typing import Any
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.files import MAX_FILE_BYTES, MAX_LINES
 
 MAX_CELLS = 1_000_000
@@ -49,9 +49,8 @@ def read_sheets(name: str, data: bytes) -> dict[str, Sheet]:
 
 def _unpack(name: str, data: bytes) -> io.BytesIO:
     """Copy the XML parts to a new archive, since the sizes that this one states may be false."""
-    too_large = _too_large(name)
     if data.count(b"PK\x01\x02") > _MAX_PARTS:
-        raise too_large
+        raise _too_large(name)
     room, tags, attributes, copy = MAX_FILE_BYTES, 0, 0, io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         for part in source.infolist():
@@ -66,9 +65,9 @@ def _unpack(name: str, data: bytes) -> io.BytesIO:
             tags += xml.count(b"<") * (1 if holds_cells else _SLOW_TAG)
             attributes += xml.count(b"=")
             if room < 0 or tags > MAX_TAGS or attributes > _MAX_ATTRIBUTES:
-                raise too_large
+                raise _too_large(name)
             if b"<!ENTITY" in xml or xml.count(b"<sheet ") > MAX_SHEETS:
-                raise too_large
+                raise _too_large(name)
             target.writestr(part.filename, xml)
     return copy
 

@@ -55,7 +55,7 @@ def read_trees(name: str, text: str) -> list[Tree]:
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> tuple[int, Note]:
-    # An unclosed quotation mark or bracket is noticed far below the line that needs mending.
+    # An unclosed quotation mark or bracket is noticed far below the line that is at fault.
     unclosed = re.search("quoted|flow|simple key", error.context or "")
     mark = error.context_mark if unclosed else error.problem_mark
     lines = text.split("\n")

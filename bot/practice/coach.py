@@ -1,24 +1,30 @@
 """Coaching: a better line for one verified quote, marked as a model's suggestion."""
 
+from typing import NamedTuple
+
 from sqlalchemy import delete
 
 from bot.chat.cards import Button, Card, action, heading, note, notice, quote, text
-from bot.chat.language import Voice
-from bot.classroom.coached_lines import remember_line
-from bot.classroom.notices import tell_student
+from bot.chat.events import storable
+from bot.classroom.access import Caller, class_in_reach, own_session
+from bot.classroom.assignments.coached_lines import remember_line
+from bot.classroom.classes.limits import check_budget
+from bot.classroom.classes.notices import tell_student
+from bot.classroom.review.reports import current_report
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.reports.report import Report
-from bot.reports.results import Result, results
+from bot.reports.results import results
 from bot.services import Services
 from bot.store.coaching import SuggestionRow
-from bot.store.columns import storable
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow, record_of
-from bot.store.replies import KeptModel, forget_replies
+from bot.store.replies import CachedModel, forget_replies
 from bot.store.sessions import SessionRow
 from grading.errors import UnusableRepliesError
 from grading.graders import layout
 from grading.model import Message, Request
-from grading.record import Evidence, Record
+from grading.record import Record
 from grading.rubric import Rubric
 
 _INSTRUCTIONS = """\
@@ -34,13 +40,40 @@ _MAX_TOKENS = 4_000
 _MAX_CHARACTERS = 1_000
 
 
-def coachable(report: Report) -> tuple[Result, Evidence] | None:
-    """Pick the weakest scored criterion that has a quote against it, and the first such quote."""
-    rising = [each for each in results(report) if each.next_level is not None]
-    for result in sorted(rising, key=lambda each: (each.attainment, -each.share)):
-        if evidence := next((each for each in result.evidence if not each.adds), None):
-            return result, evidence
-    return None
+class Suggestion(NamedTuple):
+    """A student's words and a better line, which is empty until the model has written it."""
+
+    session_id: str
+    criterion_title: str
+    turn: int
+    quote: str
+    line: str
+
+
+async def ask_for_suggestion(caller: Caller, session_id: str) -> Suggestion | None:
+    """Have a better line written, once for each grade, if any quote counts against the student."""
+    session, report = await report_to_work_on(caller, session_id)
+    grade_id = session.current_grade_id or ""
+    classroom = await class_in_reach(caller, session.class_id)
+    async with caller.database.write() as tx:
+        if (row := await tx.get(SuggestionRow, grade_id)) is None:
+            if (row := _weakest_quote(report, grade_id)) is None:
+                return None
+            await check_budget(tx, classroom)
+            tx.add(row)
+            tx.enqueue("coach", grade_id, queue="replies", workspace=session.workspace)
+    return _suggestion(session, report.rubric, row)
+
+
+async def report_to_work_on(caller: Caller, session_id: str) -> tuple[SessionRow, Report]:
+    """Return the caller's own session and its report, if that is released and had a persona."""
+    session = await own_session(caller, session_id)
+    if session.released_at is None:
+        raise RefusalError("feedback.held")
+    if session.persona is None:
+        raise RefusalError("coach.no_persona")
+    async with caller.database.read() as tx:
+        return session, await current_report(tx, session)
 
 
 async def write_suggestion(services: Services, grade_id: str) -> None:
@@ -52,7 +85,7 @@ async def write_suggestion(services: Services, grade_id: str) -> None:
         record = await record_of(tx, grade_id)
         session = await tx.get_one(SessionRow, (await tx.get_one(GradeRow, grade_id)).session_id)
     pinned = await services.models.open(record.grade.pins.model)
-    model = KeptModel.for_session(pinned, services.database, _scope(grade_id), session)
+    model = CachedModel.for_session(pinned, services.database, _scope(grade_id), session)
     reply = await model.complete(_request(record, suggestion))
     line = storable(reply.text).strip().strip('"“”«»').strip()
     if reply.stop != "finished" or not 0 < len(line) <= _MAX_CHARACTERS:
@@ -63,8 +96,8 @@ async def write_suggestion(services: Services, grade_id: str) -> None:
             suggestion.text = line
             await forget_replies(tx, _scope(grade_id))
             await remember_line(tx, session, line)
-            card = suggestion_card(session, record.rubric, suggestion, session.voice)
-            await tell_student(tx, session, card)
+            written = _suggestion(session, record.rubric, suggestion)
+            await tell_student(tx, session, suggestion_card(written, session.translator))
 
 
 async def give_up_suggestion(tx: Transaction, grade_id: str, error: Exception) -> None:
@@ -73,25 +106,38 @@ async def give_up_suggestion(tx: Transaction, grade_id: str, error: Exception) -
     await forget_replies(tx, _scope(grade_id))
     if grade := await tx.get(GradeRow, grade_id):
         session = await tx.get_one(SessionRow, grade.session_id)
-        say = session.voice
-        again = Button(say("coach.button"), action("coach", session=session.id))
-        await tell_student(tx, session, notice(say("coach.failed"), again))
+        t = session.translator
+        again = Button(t("coach.button"), action("coach", session=session.id))
+        await tell_student(tx, session, notice(t("coach.failed"), again))
 
 
-def suggestion_card(
-    session: SessionRow, rubric: Rubric, suggestion: SuggestionRow, say: Voice
-) -> Card:
+def suggestion_card(suggestion: Suggestion, t: Translator) -> Card:
     """Show the student's words as a quote, and the suggestion never as one."""
     blocks = (
-        heading(say("coach.title", criterion=rubric.criterion(suggestion.criterion).title)),
-        text(say("coach.you_said", turn=suggestion.turn)),
+        heading(t("coach.title", criterion=suggestion.criterion_title)),
+        text(t("coach.you_said", turn=suggestion.turn)),
         quote(suggestion.quote),
-        heading(say("coach.suggestion")),
-        text(suggestion.text),
-        note(say("coach.caveat")),
+        heading(t("coach.suggestion")),
+        text(suggestion.line),
+        note(t("coach.caveat")),
     )
-    again = action("drill", session=session.id, turn=suggestion.turn)
-    return Card(blocks, (Button(say("coach.from_here"), again, "primary"),))
+    again = action("drill", session=suggestion.session_id, turn=suggestion.turn)
+    return Card(blocks, (Button(t("coach.from_here"), again, "primary"),))
+
+
+def _weakest_quote(report: Report, grade_id: str) -> SuggestionRow | None:
+    """Pick the weakest scored criterion that has a quote against it, and the first such quote."""
+    rising = [each for each in results(report) if each.next_level is not None]
+    for result in sorted(rising, key=lambda each: (each.attainment, -each.share)):
+        if evidence := next((each for each in result.evidence if not each.adds), None):
+            said = {"turn": evidence.turn, "quote": evidence.quote}
+            return SuggestionRow(grade_id=grade_id, criterion=result.criterion.id, text="", **said)
+    return None
+
+
+def _suggestion(session: SessionRow, rubric: Rubric, row: SuggestionRow) -> Suggestion:
+    title = rubric.criterion(row.criterion).title
+    return Suggestion(session.id, title, row.turn, row.quote, row.text)
 
 
 def _request(record: Record, suggestion: SuggestionRow) -> Request:

@@ -1,52 +1,122 @@
-"""Ending a session, with a grade to follow or without."""
+"""Ending a session, with a grade to follow or without, and taking up what has failed."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
 
 from bot.chat.cards import notice
-from bot.classroom.assignments import start_button
-from bot.store.assignments import assignment_of, mark_attempt
+from bot.classroom import access
+from bot.classroom.access import Caller
+from bot.classroom.assignments.notices import start_button
+from bot.entities import Assignment, Session
+from bot.errors import RefusalError
+from bot.practice import lifecycle
+from bot.practice.messages import reply_if_due
+from bot.store.assignments import assignment_of, attempt_of
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
-from bot.store.jobs import request_job
 from bot.store.outbox import send_to_room
-from bot.store.replies import forget_replies
-from bot.store.sessions import SessionRow, transcript_of
+from bot.store.sessions import SessionRow, lock_session, open_session_of, transcript_of
 
-FEW_TURNS = 4
+_FEW_TURNS = 4
 """Below this many student turns, most criteria stay blank."""
 
 
-async def finish_session(tx: Transaction, session: SessionRow) -> None:
-    """Close the transcript and ask for its grade. With no student turn there is none to ask for."""
-    if not (await transcript_of(tx, session)).graded_turns:
-        await cancel_session(tx, session, "practice.nothing_to_grade")
-        return
-    session.ended_at = tx.now
-    await forget_replies(tx, session.id)
-    grade = GradeRow.of(session, "first", tx.now)
-    tx.add(grade)
-    await request_grade(tx, session, grade)
+@dataclass(frozen=True)
+class TooShort:
+    """A session that was left open, until its student is sure that they want it graded."""
+
+    session: Session
+    turns: int
+    assignment: Assignment | None
 
 
-async def request_grade(tx: Transaction, session: SessionRow, grade: GradeRow) -> None:
-    """Queue a session's first grade, or another try at it, and show that it is under way."""
-    session.state = "grading"
-    await mark_attempt(tx, session, used=True)
-    card = notice(session.voice("practice.progress.extract"))
+@dataclass(frozen=True)
+class WouldLose:
+    """A session that was left open, until its student is sure that they want no grade."""
+
+    session: Session
+    is_attempt_used: bool
+
+
+async def finish(caller: Caller, session_id: str | None, *, sure: bool) -> Session | TooShort:
+    """End one's own conversation and have it graded. Without an id, the open one is meant."""
+    session_id = await _session_meant(caller, session_id)
+    async with caller.database.write() as tx:
+        session = await _still_open(tx, session_id)
+        turns = len((await transcript_of(tx, session)).graded_turns)
+        assignment = await assignment_of(tx, session)
+        if 0 < turns < (assignment.min_turns if assignment else _FEW_TURNS) and not sure:
+            return TooShort(session.frozen(), turns, assignment.frozen() if assignment else None)
+        if turns:
+            await begin_grading(tx, session)
+        else:
+            await _close(tx, session, "practice.nothing_to_grade")
+    return session.frozen()
+
+
+async def cancel(caller: Caller, session_id: str | None, *, sure: bool) -> Session | WouldLose:
+    """End one's own conversation without a grade."""
+    session_id = await _session_meant(caller, session_id)
+    async with caller.database.write() as tx:
+        session = await _still_open(tx, session_id)
+        if not sure and (await transcript_of(tx, session)).graded_turns:
+            attempt = await attempt_of(tx, session)
+            return WouldLose(session.frozen(), attempt is not None and attempt.used)
+        await _close(tx, session, "practice.cancelled")
+    return session.frozen()
+
+
+async def retry(caller: Caller, session_id: str) -> Session:
+    """Ask anew for a reply or a grade that was given up. A grade goes on where it stopped."""
+    owned = await access.own_session(caller, session_id)
+    async with caller.database.write() as tx:
+        session = await lock_session(tx, owned.id)
+        if session and session.state == "failed":
+            first = select(GradeRow).filter_by(session_id=session.id, purpose="first")
+            await _request_grade(tx, session, (await tx.scalars(first)).one())
+        elif session is None or not await reply_if_due(tx, session):
+            raise RefusalError("practice.nothing_to_retry")
+    return session.frozen()
+
+
+async def begin_grading(tx: Transaction, session: SessionRow) -> None:
+    """Close the transcript, and ask for its first grade."""
+    tx.add(grade := GradeRow.of(session, "first", tx.now))
+    await _request_grade(tx, session, grade)
+
+
+async def _request_grade(tx: Transaction, session: SessionRow, grade: GradeRow) -> None:
+    await lifecycle.move(tx, session, "grading")
+    card = notice(session.translator("practice.progress.extract"))
     await send_to_room(tx, session, card, role="progress")
-    request_job(tx, "grade", grade.id, queue="grades", workspace=session.workspace)
+    tx.enqueue("grade", grade.id, queue="grades", workspace=session.workspace)
 
 
-async def cancel_session(
-    tx: Transaction, session: SessionRow, phrase: str = "practice.cancelled"
-) -> None:
-    """End a session without a grade."""
-    session.state, session.ended_at = "cancelled", tx.now
-    await forget_replies(tx, session.id)
-    say = session.voice
+async def _close(tx: Transaction, session: SessionRow, phrase: str) -> None:
+    await lifecycle.move(tx, session, "cancelled")
+    t = session.translator
     # After an attempt, /practice would begin a conversation that does not count.
     if assignment := await assignment_of(tx, session):
-        card = notice(
-            f"{say(phrase)} {say('assignment.begin_again')}", start_button(assignment, say)
-        )
+        start = start_button(assignment.frozen(), t)
+        card = notice(f"{t(phrase)} {t('assignment.begin_again')}", start)
     else:
-        card = notice(f"{say(phrase)} {say('practice.begin_again')}")
+        card = notice(f"{t(phrase)} {t('practice.begin_again')}")
     await send_to_room(tx, session, card, role="closing")
+
+
+async def _session_meant(caller: Caller, session_id: str | None) -> str:
+    if session_id:
+        return (await access.own_session(caller, session_id)).id
+    async with caller.database.read() as tx:
+        session = await open_session_of(tx, caller.workspace, caller.actor.id)
+    if session is None:
+        raise RefusalError("practice.nothing_open")
+    return session.id
+
+
+async def _still_open(tx: Transaction, session_id: str) -> SessionRow:
+    session = await lock_session(tx, session_id)
+    if session is None or session.state != "open":
+        raise RefusalError("practice.already_ended")
+    return session

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.library.content import Difficulty, Material
+from bot.entities import Difficulty
+from bot.library.content import Material
 from bot.practice.persona_prompt import full_prompt, markers, short_prompt, shorten, whole_sentences
 from bot.practice.persona_recital import recites_notes
 from grading.model import Message, Reply, Request

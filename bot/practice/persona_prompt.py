@@ -7,7 +7,8 @@ from functools import cache
 from babel import Locale
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from bot.library.content import Difficulty, Material
+from bot.entities import Difficulty
+from bot.library.content import Material
 
 _SHORT_BACKGROUND_CHARACTERS = 420
 _SHORT_MANNER_CHARACTERS = 160

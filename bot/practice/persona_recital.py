@@ -3,7 +3,8 @@
 import re
 from typing import get_args
 
-from bot.library.content import Difficulty, Material
+from bot.entities import Difficulty
+from bot.library.content import Material
 from bot.practice.persona_prompt import full_prompt, short_prompt
 
 _INSTRUCTION_RUN = 10

@@ -1,78 +1,148 @@
-"""Opening a session: its room, its briefing and the persona's first line."""
+"""Beginning a practice or an attempt: its room, its briefing and the persona's first line."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
 
-from bot.chat.cards import Block, Card, heading, note, notice, text
+from bot.chat.cards import Card, heading, note, notice, text
 from bot.chat.events import TERMINAL, Actor, Place
-from bot.chat.language import RefusalError, Voice
-from bot.classroom.shelf import pinned_material
+from bot.classroom.access import Caller, attended_class, check_own_place
+from bot.classroom.assignments.free_practice import check_may_show, check_not_reserved
+from bot.classroom.assignments.notices import threshold
+from bot.classroom.assignments.rules import check_may_attempt, feedback_for
+from bot.classroom.classes.catalogue import material_for, pin_material, pinned_material
+from bot.classroom.classes.limits import check_may_begin
+from bot.entities import Difficulty, Feedback, Purpose, Session
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.library.content import Material
 from bot.practice.controls import finish_and_cancel
 from bot.practice.persona import persona_request
 from bot.reports.rubric_card import outline_card, rubric_card
 from bot.services import Services
-from bot.store.classes import ClassRow, Feedback, teachers_of
+from bot.store.assignments import AssignmentRow, AttemptRow
+from bot.store.classes import ClassRow, teachers_of
 from bot.store.columns import new_id
 from bot.store.database import Transaction
 from bot.store.outbox import send_to_room
 from bot.store.people import PreferenceRow
 from bot.store.pins import SessionPins
-from bot.store.sessions import Purpose, SessionRow, open_session_of
+from bot.store.sessions import SessionRow, open_session_of, transcript_of
 from grading.backends.local import read_ahead
 from grading.graders import is_trial
 from grading.transcript import Turn
 
 
 @dataclass(frozen=True)
-class Plan:
+class NewSession:
     """A session that is about to begin."""
 
     student: Actor
     origin: Place
     """The channel that the room hangs from."""
     classroom: ClassRow | None
+    material: Material
     pins: SessionPins
     feedback: Feedback
     purpose: Purpose = "practice"
     hides_scheme: bool = False
 
 
-async def start_session(services: Services, plan: Plan) -> SessionRow:
+class Unfinished(NamedTuple):
+    """An open session, which stands in the way of another, and where it stopped."""
+
+    session: Session
+    last_turns: tuple[Turn, ...]
+
+
+async def unfinished_session(caller: Caller) -> Unfinished | None:
+    """Return the caller's open session, if they have one."""
+    async with caller.database.read() as tx:
+        if session := await open_session_of(tx, caller.workspace, caller.actor.id):
+            return Unfinished(session.frozen(), (await transcript_of(tx, session)).turns[-2:])
+    return None
+
+
+async def begin_practice(
+    caller: Caller, origin: Place, class_id: str | None, scenario: str, difficulty: Difficulty
+) -> Session:
+    """Begin a free practice. Its room hangs from the class's channel, or else from ``origin``."""
+    check_own_place(caller, origin)
+    classroom = await attended_class(caller, class_id)
+    material = await material_for(caller.services, classroom, scenario)
+    await check_not_reserved(caller, classroom, material)
+    async with caller.database.write() as tx:
+        await check_may_begin(tx, caller.workspace, classroom, caller.actor.id)
+        pins = await pin_material(tx, caller.services.models, material, difficulty)
+    origin, feedback = (classroom.place, classroom.feedback) if classroom else (origin, "private")
+    plan = NewSession(caller.actor, origin, classroom, material, pins, feedback)
+    return await start_session(caller.services, plan)
+
+
+async def begin_attempt(caller: Caller, assignment_id: str) -> Session | Unfinished:
+    """Begin an attempt with the assignment's own pins, unless a session is still open."""
+    async with caller.database.read() as tx:
+        assignment = await tx.get(AssignmentRow, assignment_id)
+    if assignment is None:
+        raise RefusalError("assignment.gone")
+    if (classroom := await attended_class(caller, assignment.class_id)) is None:
+        raise RefusalError("rights.not_your_class")
+    student, channel, hidden = caller.actor, classroom.place, assignment.hides_scheme
+    if unfinished := await unfinished_session(replace(caller, workspace=channel.workspace)):
+        return unfinished
+    terms, pins = assignment.frozen(), assignment.pins
+    async with caller.database.read() as tx:
+        allowance = await check_may_attempt(tx, assignment, classroom, student.id, caller.t)
+        material = await pinned_material(tx, pins)
+        if not hidden:
+            await check_may_show(tx, classroom.id, material.rubric)
+    feedback = feedback_for(terms, classroom.frozen())
+    plan = NewSession(student, channel, classroom, material, pins, feedback, "assignment", hidden)
+    async with opening(caller.services, plan) as (tx, session):
+        tx.add(AttemptRow(assignment_id=terms.id, student_id=student.id, session_id=session.id))
+        t = session.translator
+        which = t("assignment.this_attempt", number=allowance.used + 1, of=allowance.attempts)
+        rules = (which, threshold(terms, t), t(f"assignment.blanks.{terms.blanks}"))
+        await send_to_room(tx, session, notice(" ".join(rules)))
+        await send_to_room(tx, session, notice(material.scenario.opening_line), role="line")
+    return session.frozen()
+
+
+async def start_session(services: Services, plan: NewSession) -> Session:
     """Open a room and begin the conversation."""
-    room = await open_room(services, plan)
-    async with services.database.write() as tx:
-        session = await add_session(tx, plan, room)
-        await greet(tx, session)
-    await _brief_persona(services, session)
-    return session
-
-
-async def _brief_persona(services: Services, session: SessionRow) -> None:
-    """Let the embedded model, which reads slowly, read its part while the student reads theirs."""
+    line = plan.material.scenario.opening_line
+    async with opening(services, plan) as (tx, session):
+        await send_to_room(tx, session, notice(line), role="line")
     if session.persona_model.startswith("local:"):
-        async with services.database.read() as tx:
-            material = await pinned_material(tx, session.pins)
+        # The embedded model reads slowly, so it reads its part while the student reads theirs.
         model = await services.models.open(session.persona_model)
-        turns = [Turn(speaker="persona", text=material.scenario.opening_line)]
-        request = persona_request(material, session.difficulty, turns, key="", model_id=model.id)
+        turns, difficulty = [Turn(speaker="persona", text=line)], session.difficulty
+        request = persona_request(plan.material, difficulty, turns, key="", model_id=model.id)
         read_ahead(model, request)
+    return session.frozen()
 
 
-async def open_room(services: Services, plan: Plan) -> Place:
-    """Ask the platform for a room, if the student is free to begin."""
-    workspace = plan.origin.workspace
+@asynccontextmanager
+async def opening(
+    services: Services, plan: NewSession
+) -> AsyncIterator[tuple[Transaction, SessionRow]]:
+    """Open a room, and then the transaction that stores its session and queues the briefing."""
+    workspace, title = plan.origin.workspace, plan.material.scenario.title
     async with services.database.read() as tx:
         if await open_session_of(tx, workspace, plan.student.id):
             raise RefusalError("practice.one_at_a_time")
-        material = await pinned_material(tx, plan.pins)
-    return await services.platform(workspace).open_room(
-        plan.student, plan.origin, material.scenario.title, watched=plan.feedback == "open"
-    )
+    platform, watched = services.platform(workspace), plan.feedback == "open"
+    room = await platform.open_room(plan.student, plan.origin, title, watched=watched)
+    async with services.database.write() as tx:
+        session = await _add_session(tx, plan, room)
+        briefing = _briefing(session, plan, await _readers(tx, session, plan.classroom))
+        await send_to_room(tx, session, briefing, role="briefing")
+        yield tx, session
 
 
-async def add_session(tx: Transaction, plan: Plan, room: Place) -> SessionRow:
-    """Store a session and queue its briefing."""
-    material = await pinned_material(tx, plan.pins)
+async def _add_session(tx: Transaction, plan: NewSession, room: Place) -> SessionRow:
+    scenario = plan.material.scenario
     preference = await tx.get(PreferenceRow, (room.workspace.platform, plan.student.id))
     session = SessionRow(
         id=new_id(),
@@ -80,9 +150,9 @@ async def add_session(tx: Transaction, plan: Plan, room: Place) -> SessionRow:
         student_id=plan.student.id,
         student_name=plan.student.name,
         class_id=plan.classroom.id if plan.classroom else None,
-        scenario_id=material.scenario.id,
-        title=material.scenario.title,
-        language=Voice.of((preference or plan.classroom or material.scenario).language).language,
+        scenario_id=scenario.id,
+        title=scenario.title,
+        language=Translator.of((preference or plan.classroom or scenario).language).language,
         purpose=plan.purpose,
         feedback=plan.feedback,
         channel=room.channel,
@@ -92,53 +162,40 @@ async def add_session(tx: Transaction, plan: Plan, room: Place) -> SessionRow:
     )
     tx.add(session)
     await tx.flush()
-    scheme = (outline_card if plan.hides_scheme else rubric_card)(material.rubric, session.voice)
-    briefing = _briefing(session, material, scheme, await _readers(tx, session, plan.classroom))
-    await send_to_room(tx, session, briefing, role="briefing")
     return session
 
 
-async def greet(tx: Transaction, session: SessionRow) -> None:
-    """Queue the persona's opening line."""
-    material = await pinned_material(tx, session.pins)
-    await send_to_room(tx, session, notice(material.scenario.opening_line), role="line")
-
-
-def _briefing(session: SessionRow, material: Material, scheme: Card, readers: list[str]) -> Card:
-    say, scenario = session.voice, material.scenario
-    warnings = [say("practice.ai_notice", persona=material.persona.name), *readers]
+def _briefing(session: SessionRow, plan: NewSession, readers: list[str]) -> Card:
+    t, material, scenario = session.translator, plan.material, plan.material.scenario
+    scheme = (outline_card if plan.hides_scheme else rubric_card)(material.rubric, t)
+    pins = asdict(session.pins) | {"difficulty": t(f"practice.difficulty.{session.difficulty}")}
+    warnings = [t("practice.ai_notice", persona=material.persona.name), *readers]
     if is_trial(session.grader):
-        warnings.append(say("practice.trial_notice"))
-    blocks: tuple[Block, ...] = (
+        warnings.append(t("practice.trial_notice"))
+    blocks = (
         heading(scenario.title),
         text(scenario.briefing),
         *scheme.blocks,
-        heading(say("practice.before_you_begin")),
+        heading(t("practice.before_you_begin")),
         *map(text, warnings),
-        text(say("practice.how_it_goes", persona=material.persona.name, count=scenario.turn_limit)),
-        note(_pins_line(session)),
+        text(t("practice.how_it_goes", persona=material.persona.name, count=scenario.turn_limit)),
+        note(t("practice.pins", **pins)),
     )
     return Card(blocks, finish_and_cancel(session))
 
 
-def _pins_line(session: SessionRow) -> str:
-    say = session.voice
-    pins = asdict(session.pins) | {"difficulty": say(f"practice.difficulty.{session.difficulty}")}
-    return say("practice.pins", **pins)
-
-
 async def _readers(tx: Transaction, session: SessionRow, classroom: ClassRow | None) -> list[str]:
-    say, workspace = session.voice, session.room.workspace
+    t, workspace = session.translator, session.room.workspace
     back_ends = sorted({pin.partition(":")[0] for pin in (session.model, session.persona_model)})
-    lines = [say(f"practice.sent_to.{back_end}") for back_end in back_ends]
+    lines = [t(f"practice.sent_to.{back_end}") for back_end in back_ends]
     if workspace != TERMINAL:
-        lines.append(say(f"practice.readers.{workspace.platform}"))
+        lines.append(t(f"practice.readers.{workspace.platform}"))
     if classroom is None:
-        return [*lines, say("practice.readers.no_class")]
+        return [*lines, t("practice.readers.no_class")]
     teachers = ", ".join(each.name for each in await teachers_of(tx, classroom.id))
-    lines.append(say("practice.readers.class", name=classroom.name, teachers=teachers))
+    lines.append(t("practice.readers.class", name=classroom.name, teachers=teachers))
     if classroom.retention_days:
-        lines.append(say("limits.retention", count=classroom.retention_days))
+        lines.append(t("limits.retention", count=classroom.retention_days))
     if session.purpose == "tryout":
-        return [*lines, say("material.tryout")]
-    return [*lines, say(f"practice.feedback.{session.feedback}")]
+        return [*lines, t("material.tryout")]
+    return [*lines, t(f"practice.feedback.{session.feedback}")]

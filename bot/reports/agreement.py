@@ -6,7 +6,7 @@ from functools import cached_property
 
 from babel.numbers import format_decimal
 
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from bot.reports.excerpts import excerpt
 from bot.reports.phrases import sign
 from bot.reports.templating import render
@@ -18,18 +18,6 @@ from grading.summaries import Outline
 from grading.transcript import Transcript
 
 _WORST = 12
-_COLUMNS = (
-    "criterion",
-    "kappa",
-    "interval",
-    "blanks",
-    "scored_only",
-    "exact",
-    "within",
-    "bias",
-    "coverage",
-    "human",
-)
 _UNDEFINED = "–"
 
 
@@ -54,55 +42,55 @@ class Study:
         return measure_agreement(self.rubric, self.graded, self.raters)
 
 
-def agreement_table(study: Study, say: Voice) -> list[Sequence[str]]:
+def agreement_table(study: Study, t: Translator) -> list[Sequence[str]]:
     """Lay out the headings, a row for each criterion, and the overall row."""
     rows = [
-        _row(study.rubric.criterion(name).title, figures, say)
+        _row(study.rubric.criterion(name).title, figures, t)
         for name, figures in study.agreement.criteria.items()
     ]
-    headings = [say(f"agreement.column.{each}") for each in _COLUMNS]
-    return [headings, *rows, _row(say("agreement.overall"), study.agreement.overall, say)]
+    rows.append(_row(t("agreement.overall"), study.agreement.overall, t))
+    return [[t(f"agreement.column.{each}") for each in rows[0]], *([*e.values()] for e in rows)]
 
 
-def agreement_page(study: Study, say: Voice) -> str:
+def agreement_page(study: Study, t: Translator) -> str:
     """Write the page: the table, then the worst disagreements with their quotes."""
     worst = []
     for case in disagreements(study.rubric, study.graded, study.raters)[:_WORST]:
         transcript = study.transcripts[case.transcript]
         evidence = study.outlines[case.transcript].evidence(case.criterion.id, transcript)
         worst.append((case, [(sign(e), e.turn, excerpt(transcript, e)) for e in evidence]))
-    table = agreement_table(study, say)
     return render(
         "agreement.html",
-        say,
+        t,
         study=study,
-        table=table,
-        overall=dict(zip(_COLUMNS, table[-1], strict=True)),
+        table=agreement_table(study, t),
+        overall=_row("", study.agreement.overall, t),
         worst=worst,
         is_trial=is_trial(study.pins.grader),
     )
 
 
-def _row(title: str, figures: Figures, say: Voice) -> list[str]:
+def _row(title: str, figures: Figures, t: Translator) -> dict[str, str]:
     def decimal(value: float | None, pattern: str = "0.00") -> str:
         if value is None:
             return _UNDEFINED
         # Adding zero turns a rounded −0.0 into 0.0.
-        return format_decimal(round(value, 2) + 0, pattern, locale=say.language)
+        return format_decimal(round(value, 2) + 0, pattern, locale=t.language)
 
     def percent(share: float | None) -> str:
-        return _UNDEFINED if share is None else say.percent(share)
+        return _UNDEFINED if share is None else t.percent(share)
 
     low, high = map(decimal, figures.interval_with_blanks or (None, None))
-    return [
-        title,
-        decimal(figures.kappa_with_blanks),
-        say("agreement.range", low=low, high=high) if figures.interval_with_blanks else _UNDEFINED,
-        say.number(figures.blanks),
-        decimal(figures.kappa),
-        percent(figures.exact),
-        percent(figures.within_one),
-        decimal(figures.bias, "+0.00;-0.00"),
-        percent(figures.coverage),
-        decimal(figures.human_kappa),
-    ]
+    interval = t("agreement.range", low=low, high=high)
+    return {
+        "criterion": title,
+        "kappa": decimal(figures.kappa_with_blanks),
+        "interval": interval if figures.interval_with_blanks else _UNDEFINED,
+        "blanks": t.number(figures.blanks),
+        "scored_only": decimal(figures.kappa),
+        "exact": percent(figures.exact),
+        "within": percent(figures.within_one),
+        "bias": decimal(figures.bias, "+0.00;-0.00"),
+        "coverage": percent(figures.coverage),
+        "human": decimal(figures.human_kappa),
+    }

@@ -4,32 +4,32 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bot.chat.cards import Block, heading, note, text
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from grading.agreement import Figures
 from grading.calibration import Proposal
 from grading.rubric import Rubric
 
 
-def proposal_blocks(rubric: Rubric, proposal: Proposal, say: Voice) -> Iterator[Block]:
+def proposal_blocks(rubric: Rubric, proposal: Proposal, t: Translator) -> Iterator[Block]:
     """List the anchors by criterion, then the figures without and with them."""
-    yield heading(say("calibrate.title", title=rubric.title))
+    yield heading(t("calibrate.title", title=rubric.title))
     for name, anchors in groupby(proposal.anchors, lambda each: each.criterion):
         yield heading(rubric.criterion(name).title)
-        lines = (say("report.rubric.anchor", level=e.level, anchor=e.text) for e in anchors)
+        lines = (t("report.rubric.anchor", level=e.level, anchor=e.text) for e in anchors)
         yield text("\n".join(lines))
-    yield heading(say("calibrate.agreement"))
+    yield heading(t("calibrate.agreement"))
     figures = (
-        say("calibrate.basis", supplied=proposal.supplied, tested=proposal.tested),
-        say("calibrate.before", figures=_figures(proposal.before, say)),
-        say("calibrate.after", figures=_figures(proposal.after, say)),
+        t("calibrate.basis", supplied=proposal.supplied, tested=proposal.tested),
+        t("calibrate.before", figures=_figures(proposal.before, t)),
+        t("calibrate.after", figures=_figures(proposal.after, t)),
     )
     yield text("\n".join(figures))
-    yield note(say("calibrate.how_to_read"))
+    yield note(t("calibrate.how_to_read"))
 
 
-def _figures(figures: Figures, say: Voice) -> str:
-    exact = say("calibrate.exact", share=say.percent(figures.exact or 0), pairs=figures.pairs)
+def _figures(figures: Figures, t: Translator) -> str:
+    exact = t("calibrate.exact", share=t.percent(figures.exact or 0), pairs=figures.pairs)
     if figures.kappa_with_blanks is None or figures.interval_with_blanks is None:
         return exact
     low, high = figures.interval_with_blanks
-    return say("calibrate.kappa", kappa=figures.kappa_with_blanks, low=low, high=high, exact=exact)
+    return t("calibrate.kappa", kappa=figures.kappa_with_blanks, low=low, high=high, exact=exact)

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from bot.reports.change import describe, what_differs
 from grading.change import Change
 from grading.progress import Point, Series
@@ -23,15 +23,15 @@ _LINE_CHARACTERS = 76
 _DRAWING = threading.Lock()
 
 
-def progress_chart(history: Sequence[Series], say: Voice) -> bytes:
+def progress_chart(history: Sequence[Series], t: Translator) -> bytes:
     """Draw the chart as a PNG. It takes a while, so call it off the event loop."""
     with _DRAWING:
         image = io.BytesIO()
-        progress_figure(history, say).savefig(image, format="png", dpi=150)
+        progress_figure(history, t).savefig(image, format="png", dpi=150)
     return image.getvalue()
 
 
-def progress_figure(history: Sequence[Series], say: Voice) -> Figure:
+def progress_figure(history: Sequence[Series], t: Translator) -> Figure:
     """Give each series a panel of its own, so that the eye cannot run from one to the next."""
     figure = Figure(figsize=(7.2, 4.4), layout="constrained")
     widths = [min(len(each.points), 6) + 5 for each in history]
@@ -40,18 +40,18 @@ def progress_figure(history: Sequence[Series], say: Voice) -> Figure:
         share = widths[index] / sum(widths)
         _frame(axes, series, share)
         _draw(axes, series)
-        lines = _caption(series, say)
+        lines = _caption(series, t)
         if index:
-            reasons = what_differs(history[index - 1], series, say)
-            lines.insert(0, say("progress.apart", reasons=reasons))
+            reasons = what_differs(history[index - 1], series, t)
+            lines.insert(0, t("progress.apart", reasons=reasons))
         wrapped = (textwrap.fill(each, round(_LINE_CHARACTERS * share)) for each in lines)
         axes.set_title("\n".join(wrapped), loc="left", fontsize=10, color=_INK)
-        axes.set_xlabel(say("progress.chart.session"), color=_MUTED)
+        axes.set_xlabel(t("progress.chart.session"), color=_MUTED)
     # The whole scale, always: a cropped axis makes any wobble look like a climb.
     lowest = min(point.total or 0 for series in history for point in series.points)
     panels[0].set_ylim(min(lowest, 0) - 4, 104)
-    panels[0].set_ylabel(say("progress.chart.total"), color=_MUTED)
-    if key := _key(history, say):
+    panels[0].set_ylabel(t("progress.chart.total"), color=_MUTED)
+    if key := _key(history, t):
         figure.legend(handles=key, loc="outside lower left", frameon=False, fontsize=9)
     return figure
 
@@ -112,23 +112,23 @@ def _is_like_first(point: Point, series: Series) -> bool:
     return bool(series.scored) and _alike(series.scored[0], point)
 
 
-def _caption(series: Series, say: Voice) -> list[str]:
+def _caption(series: Series, t: Translator) -> list[str]:
     if series.since_first is None or series.since_previous is None:
-        return [say("progress.chart.alone")]
+        return [t("progress.chart.alone")]
     verdicts = {series.scored[0].number: series.since_first}
     verdicts[series.scored[-2].number] = series.since_previous.total
     return [
-        say("progress.since", number=number, verdict=describe(change, say))
+        t("progress.since", number=number, verdict=describe(change, t))
         for number, change in verdicts.items()
     ]
 
 
-def _key(history: Sequence[Series], say: Voice) -> list[Patch | Line2D]:
+def _key(history: Sequence[Series], t: Translator) -> list[Patch | Line2D]:
     key: list[Patch | Line2D] = []
     if any(each.since_first and each.since_first.margin is not None for each in history):
-        key.append(Patch(color=_BAND, label=say("progress.chart.band")))
+        key.append(Patch(color=_BAND, label=t("progress.chart.band")))
     dots = [(point, each) for each in history for point in each.points if point.total is not None]
     if not all(_is_like_first(*each) for each in dots):
-        label = say("progress.chart.hollow")
+        label = t("progress.chart.hollow")
         key.append(Line2D([], [], ls="", marker="o", mfc="white", mec=_INK, label=label))
     return key

@@ -1,37 +1,36 @@
 """How the grader has been doing for a class, as a card."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import TypeVar
+from typing import NamedTuple
 
 from babel.dates import format_date
 from babel.numbers import format_currency, format_percent
 
 from bot.chat.cards import Block, Card, heading, note, text
-from bot.chat.language import LANGUAGES, Voice, catalogue
+from bot.i18n import LANGUAGES, Translator, catalogue
 from bot.library.words import fold
+from bot.reports.results import group_by
 from grading.cost import cost
 from grading.drop_rate import Rise
 from grading.model import Usage
 from grading.noise import ENOUGH_TRANSCRIPTS
-from grading.summaries import Vitals
+from grading.summaries import GradeStats
 
 _LATEST_WEEKS = 8
-_Key = TypeVar("_Key", bound=Hashable)
 
 
-@dataclass(frozen=True)
-class Reading:
-    """One grade's vital signs."""
+class Reading(NamedTuple):
+    """One grade's statistics, with what it was made by and when."""
 
     grader: str
     model: str
     rubric: str
     language: str
     at: datetime
-    vitals: Vitals
+    stats: GradeStats
 
 
 @dataclass(frozen=True)
@@ -47,70 +46,66 @@ class Health:
     """How many transcripts the noise is measured on, by rubric, grader and model."""
 
 
-def health_card(health: Health, say: Voice) -> Card:
+def health_card(health: Health, t: Translator) -> Card:
     """Give a section to each grader and model, the one that was taken up last first."""
-    blocks = [heading(say("health.title", name=health.title))]
-    graders = _by(health.readings, lambda each: (each.grader, each.model))
+    blocks = [heading(t("health.title", name=health.title))]
+    graders = group_by(health.readings, lambda each: (each.grader, each.model))
     for (grader, model), readings in reversed(graders.items()):
-        blocks.append(heading(say("health.grader", grader=grader, model=model)))
+        blocks.append(heading(t("health.grader", grader=grader, model=model)))
         if rise := health.alarms.get((grader, model)):
-            rates = {"baseline": say.percent(rise.baseline), "recent": say.percent(rise.recent)}
-            blocks.append(text(say("health.alarm_is_on", **rates)))
-        blocks += _section(readings, say)
-        noise = [
-            say(
-                "health.noise",
-                rubric=rubric,
-                count=health.regraded[rubric, grader, model],
-                enough=ENOUGH_TRANSCRIPTS,
-            )
-            for rubric in _by(readings, lambda each: each.rubric)
-        ]
+            rates = {"baseline": t.percent(rise.baseline), "recent": t.percent(rise.recent)}
+            blocks.append(text(t("health.alarm_is_on", **rates)))
+        blocks += _section(readings, t)
+        counts = {each.rubric: health.regraded[each.rubric, grader, model] for each in readings}
+        noise = (
+            t("health.noise", rubric=rubric, count=count, enough=ENOUGH_TRANSCRIPTS)
+            for rubric, count in counts.items()
+        )
         blocks.append(text("\n".join(noise)))
     closing = "health.method" if graders else "health.empty"
-    return Card((*blocks, note(say(closing, weeks=health.weeks))))
+    return Card((*blocks, note(t(closing, weeks=health.weeks))))
 
 
-def _section(readings: Sequence[Reading], say: Voice) -> Iterator[Block]:
+def _section(readings: Sequence[Reading], t: Translator) -> Iterator[Block]:
     counts = _sum(readings)
-    yield text(say("health.summary", **_figures(readings, say)))
+    yield text(t("health.summary", **_figures(readings, t)))
     lines = []
     for facet in ("reason", "sign"):
         prefix = f"failed/{facet}/"
         names = [key.removeprefix(prefix) for key, _ in counts.most_common() if prefix in key]
         if names:
-            lines.append(say(f"health.by_{facet}"))
-            lines += [_failures(facet, name, counts, say) for name in names]
-    lines.append(say("health.by_language"))
-    for language, group in _by(readings, lambda each: each.language).items():
+            lines.append(t(f"health.by_{facet}"))
+            lines += [_failures(facet, name, counts, t) for name in names]
+    lines.append(t("health.by_language"))
+    for language, group in group_by(readings, lambda each: each.language).items():
         name = LANGUAGES.get(language, language)
-        lines.append(say("health.language_line", name=name, **_figures(group, say)))
+        lines.append(t("health.language_line", name=name, **_figures(group, t)))
     yield text("\n".join(lines))
-    weeks = _by(readings, lambda each: each.at.date() - timedelta(each.at.weekday()))
+    weeks = group_by(readings, lambda each: each.at.date() - timedelta(each.at.weekday()))
     lines = [
-        say("health.week", date=format_date(day, "d MMM", say.language), **_figures(group, say))
+        t("health.week", date=format_date(day, "d MMM", t.language), **_figures(group, t))
         for day, group in list(weeks.items())[-_LATEST_WEEKS:]
     ]
-    yield text("\n".join([say("health.by_week"), *lines]))
+    yield text("\n".join([t("health.by_week"), *lines]))
 
 
-def _failures(facet: str, name: str, counts: Counter[str], say: Voice) -> str:
+def _failures(facet: str, name: str, counts: Counter[str], t: Translator) -> str:
     key = f"health.{facet}.{fold(name).replace(' ', '_')}"
-    return say(
+    return t(
         "health.failures",
-        name=say(key) if key in catalogue(say.language) else name,
+        name=t(key) if key in catalogue(t.language) else name,
         failed=counts[f"failed/{facet}/{name}"],
         dropped=counts[f"dropped/{facet}/{name}"],
     )
 
 
-def _figures(readings: Sequence[Reading], say: Voice) -> dict[str, object]:
+def _figures(readings: Sequence[Reading], t: Translator) -> dict[str, object]:
     counts, grades = _sum(readings), len(readings)
-    usage = sum((each.vitals.usage for each in readings), Usage())
+    usage = sum((each.stats.usage for each in readings), Usage())
     dollars = cost(readings[0].model, usage)
 
     def share(part: str, whole: int) -> str:
-        return format_percent(counts[part] / whole, "0.#%", say.language) if whole else "–"
+        return format_percent(counts[part] / whole, "0.#%", t.language) if whole else "–"
 
     return {
         "grades": grades,
@@ -120,21 +115,14 @@ def _figures(readings: Sequence[Reading], say: Voice) -> dict[str, object]:
         "blank": share("blank", counts["criteria"]),
         "split": share("split", counts["criteria"] - counts["blank"]),
         "tokens": round(usage.tokens / grades),
-        "cost": say("health.price_unknown")
+        "cost": t("health.price_unknown")
         if dollars is None
-        else format_currency(dollars / grades, "USD", "¤0.000", say.language, False),
+        else format_currency(dollars / grades, "USD", "¤0.000", t.language, False),
     }
 
 
 def _sum(readings: Sequence[Reading]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for reading in readings:
-        counts.update(reading.vitals.counts)
+        counts.update(reading.stats.counts)
     return counts
-
-
-def _by(readings: Sequence[Reading], key: Callable[[Reading], _Key]) -> dict[_Key, list[Reading]]:
-    groups = defaultdict(list)
-    for reading in readings:
-        groups[key(reading)].append(reading)
-    return groups

@@ -1,74 +1,92 @@
 """A report as one HTML page, in which quotes and criteria link to each other."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from string import ascii_uppercase
+from itertools import pairwise
+from typing import Literal
 
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from bot.reports.excerpts import excerpt
-from bot.reports.highlights import Highlight, runs
-from bot.reports.phrases import sign, symbol
+from bot.reports.phrases import letter, sign
 from bot.reports.report import Report
-from bot.reports.results import Result, by_heading, results
+from bot.reports.results import Result, by_heading, group_by
 from bot.reports.templating import render
 from bot.reports.wording import Wording
+from grading.record import Span
+
+HighlightRole = Literal["adds", "subtracts", "cue"]
 
 
 @dataclass(frozen=True)
-class _Section:
-    letter: str
-    result: Result
+class Highlight:
+    """Words to mark in the transcript, and the entry under a criterion that cites them."""
+
+    span: Span
+    role: HighlightRole
+    anchor: str
+    entry: str
+    label: str
+    """Short enough to stand in a line of text, such as ``+A``."""
+    title: str
 
 
-def report_page(report: Report, say: Voice) -> str:
+@dataclass(frozen=True)
+class Run:
+    """A stretch of a turn that the same highlights cover from end to end. Quotes can overlap."""
+
+    text: str
+    highlights: tuple[Highlight, ...]
+    opening: tuple[Highlight, ...]
+    closing: tuple[Highlight, ...]
+
+    @property
+    def roles(self) -> list[HighlightRole]:
+        """Return each role that the run plays, once."""
+        return sorted({each.role for each in self.highlights})
+
+
+def report_page(report: Report, t: Translator) -> str:
     """Write the summary, the criteria and the highlighted transcript as one file."""
-    sections = [_Section(letter(index), each) for index, each in enumerate(results(report))]
-    highlights = [each for section in sections for each in _highlights(section, say)]
-    by_turn: defaultdict[int, list[Highlight]] = defaultdict(list)
-    for highlight in sorted(highlights, key=lambda each: each.span.end):
-        by_turn[highlight.span.turn].append(highlight)
+    words = Wording(report, t)
+    letters = {each.id: letter(index) for index, each in enumerate(report.rubric.criteria)}
+    highlights: list[Highlight] = []
+    for result in words.results:
+        highlights += _highlights(result, letters[result.criterion.id], t)
+    by_turn = group_by(sorted(highlights, key=lambda e: e.span.end), lambda e: e.span.turn)
     return render(
         "report.html",
-        say,
+        t,
         report=report,
-        words=Wording(report, say),
-        sections=sections,
-        parts=by_heading(each.result for each in sections),
-        letters={each.result.criterion.id: each.letter for each in sections},
-        symbol=symbol,
+        words=words,
+        parts=by_heading(words.results),
+        letters=letters,
         highlights=highlights,
         by_turn=by_turn,
         excerpt=excerpt,
         runs=runs,
-        sign=sign,
     )
 
 
-def letter(index: int) -> str:
-    """Name a criterion by its place. The numbers on a page are turns and scores."""
-    lap, place = divmod(index, len(ascii_uppercase))
-    return ascii_uppercase[place] * (lap + 1)
-
-
-def _highlights(section: _Section, say: Voice) -> Iterator[Highlight]:
-    letter, title = section.letter, section.result.criterion.title
-    for number, evidence in enumerate(section.result.evidence, start=1):
-        name = f"{letter}{number}"
-        yield Highlight(
-            evidence,
-            "adds" if evidence.adds else "subtracts",
-            anchor=f"quote-{name}",
-            entry=f"evidence-{name}",
-            label=sign(evidence) + letter,
-            title=title,
+def runs(said: str, highlights: Sequence[Highlight]) -> list[Run]:
+    """Cut a turn into runs that, joined, are the turn again."""
+    edges = {edge for each in highlights for edge in (each.span.start, each.span.end)}
+    return [
+        Run(
+            said[start:end],
+            tuple(each for each in highlights if each.span.start <= start < each.span.end),
+            opening=tuple(each for each in highlights if each.span.start == start),
+            closing=tuple(each for each in highlights if each.span.end == end),
         )
+        for start, end in pairwise(sorted({0, len(said), *edges}))
+    ]
+
+
+def _highlights(result: Result, letter: str, t: Translator) -> Iterator[Highlight]:
+    title = result.criterion.title
+    for number, evidence in enumerate(result.evidence, start=1):
+        quote, cue, entry = (f"{part}-{letter}{number}" for part in ("quote", "cue", "evidence"))
+        role: HighlightRole = "adds" if evidence.adds else "subtracts"
+        yield Highlight(evidence, role, quote, entry, sign(evidence) + letter, title)
         if evidence.cue:
-            yield Highlight(
-                evidence.cue,
-                "cue",
-                anchor=f"cue-{name}",
-                entry=f"evidence-{name}",
-                label=letter,
-                title=say("report.page.cue_for", title=title),
-            )
+            cue_title = t("report.page.cue_for", title=title)
+            yield Highlight(evidence.cue, "cue", cue, entry, letter, cue_title)

@@ -1,6 +1,8 @@
 """Scores, marks and results in words, alike in a report, a class page and an export."""
 
-from bot.chat.language import Voice
+from string import ascii_uppercase
+
+from bot.i18n import Translator
 from bot.reports.results import Result
 from grading.marks import Marking
 from grading.record import Evidence
@@ -19,62 +21,68 @@ def symbol(result: Result) -> str:
     return {0.0: "✗", 1.0: "✓"}.get(result.attainment, "◐")
 
 
-def criterion_title(criterion: Criterion, say: Voice) -> str:
+def criterion_title(criterion: Criterion, t: Translator) -> str:
     """Name a criterion, saying if it is critical."""
-    return say("report.critical", title=criterion.title) if criterion.critical else criterion.title
+    return t("report.critical", title=criterion.title) if criterion.critical else criterion.title
 
 
-def section_title(heading: str, share: float, say: Voice) -> str:
+def section_title(heading: str, share: float, t: Translator) -> str:
     """Name a part of a rubric, with its share of the weight."""
-    weight = say("report.weight", share=say.percent(share))
-    return say("report.rubric.criterion", title=heading or say("report.checklist"), weight=weight)
+    weight = t("report.weight", share=t.percent(share))
+    return t("report.rubric.criterion", title=heading or t("report.checklist"), weight=weight)
 
 
-def score_in_words(criterion: Criterion, score: float | None, say: Voice) -> str:
+def score_in_words(criterion: Criterion, score: float | None, t: Translator) -> str:
     """Write a score out of the top level or as done and not done, or say that it is blank."""
     if not criterion.checklist:
         top = criterion.top_level
-        return say("report.blank") if score is None else say("report.score", score=score, top=top)
+        return t("report.blank") if score is None else t("report.score", score=score, top=top)
     steps = {None: "blank", criterion.lowest_level: "not_done", criterion.top_level: "done"}
-    return say(f"report.step.{steps.get(score, 'partly')}")
+    return t(f"report.step.{steps.get(score, 'partly')}")
 
 
-def standing_in_words(result: Result, say: Voice) -> str:
-    """Write the score that stands, or what a blank counts as."""
+def result_in_words(result: Result, t: Translator) -> str:
+    """Write the current score, or what a blank counts as."""
     if result.settlement is None:
-        return score_in_words(result.criterion, result.score, say)
-    return say(
+        return score_in_words(result.criterion, result.score, t)
+    return t(
         f"report.settlement.{result.settlement}" if result.decision else "report.step.presumed"
     )
 
 
-def decision_in_words(result: Result, say: Voice) -> str | None:
+def decision_in_words(result: Result, t: Translator) -> str | None:
     """Say which teacher had the last word, and why."""
     if (decision := result.decision) is None:
         return None
     phrase = "report.decision.upheld" if decision.upheld else "report.decision.changed"
-    graded = score_in_words(result.criterion, result.graded, say)
-    words = say(phrase, teacher=decision.teacher, score=graded)
+    graded = score_in_words(result.criterion, result.graded, t)
+    words = t(phrase, teacher=decision.teacher, score=graded)
     if not decision.reason:
         return words
-    return say("report.decision.reason", decision=words, reason=decision.reason)
+    return t("report.decision.reason", decision=words, reason=decision.reason)
 
 
-def mark_line(marking: Marking, say: Voice) -> str:
+def mark_line(marking: Marking, t: Translator) -> str:
     """Give the mark, or say that there is none."""
     if marking.mark is None:
-        return say("report.no_mark_yet" if marking.blanks else "report.no_mark")
-    return say("report.mark", mark=round(marking.mark, 1))
+        return t("report.no_mark_yet" if marking.blanks else "report.no_mark")
+    return t("report.mark", mark=round(marking.mark, 1))
 
 
-def result_lines(marking: Marking, say: Voice) -> list[str]:
+def result_lines(marking: Marking, t: Translator) -> list[str]:
     """Give the result with its grounds, if the rubric can be failed."""
     if marking.result is None:
         return []
-    parts = [say("report.result_is", result=say(f"report.result.{marking.result}"))]
+    parts = [t("report.result_is", result=t(f"report.result.{marking.result}"))]
     if failed := marking.failed_critical:
         titles = "; ".join(each.title for each in failed)
-        parts.append(say("report.failed_critical", count=len(failed), titles=titles))
+        parts.append(t("report.failed_critical", count=len(failed), titles=titles))
     elif marking.rubric.pass_mark is not None:
-        parts.append(say("report.pass_mark", mark=marking.rubric.pass_mark))
+        parts.append(t("report.pass_mark", mark=marking.rubric.pass_mark))
     return [" ".join(parts)]
+
+
+def letter(index: int) -> str:
+    """Name a criterion by its place. The numbers on a page are turns and scores."""
+    lap, place = divmod(index, len(ascii_uppercase))
+    return ascii_uppercase[place] * (lap + 1)

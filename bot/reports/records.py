@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from grading.record import Record
 
 _CONTENT = re.compile(r"\S")

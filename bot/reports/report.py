@@ -49,26 +49,24 @@ class Report:
     @property
     def unsettled(self) -> list[Criterion]:
         """Return the criteria that have no score, and that nobody has settled."""
-        scores = self.scores
-        return [each for each in self.marking.blanks if each.id not in scores]
+        return [each for each in self.marking.blanks if each.id not in self.scores]
 
     @property
     def unconfirmed(self) -> list[Criterion]:
         """Return the criteria whose scores are no part of the mark until a teacher upholds them."""
-        scores = self.scores
-        return [each for each in self.marking.blanks if each.id in scores]
+        return [each for each in self.marking.blanks if each.id in self.scores]
 
-    @property
+    @cached_property
     def scores(self) -> dict[str, float]:
-        """Return the scores that stand: the grader's, with teachers' decisions on top."""
+        """Return the current scores: the grader's, with teachers' decisions on top."""
         return self.grade.scores_with({each.criterion: each.score for each in self.decisions})
 
-    @property
+    @cached_property
     def total(self) -> float | None:
-        """Return the total of the scores that stand."""
+        """Return the total of the current scores."""
         return total(self.rubric, self.scores)
 
-    @property
+    @cached_property
     def coverage(self) -> float:
         """Return their share of the weight."""
         return coverage(self.rubric, self.scores)

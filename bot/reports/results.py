@@ -1,18 +1,23 @@
-"""Where each criterion stands, and which one is the strength or the next step."""
+"""Each criterion's result, and which one is the strength or the next step."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
+from typing import TypeVar
 
 from bot.reports.report import Decision, Report
 from grading.marks import Settlement
 from grading.record import Evidence, Grade
 from grading.rubric import Criterion, Rubric
 
+_Item = TypeVar("_Item")
+_Key = TypeVar("_Key")
+
 
 @dataclass(frozen=True)
 class Result:
-    """One criterion of a report, with the score that stands."""
+    """One criterion of a report, with its current score."""
 
     criterion: Criterion
     share: float
@@ -96,21 +101,26 @@ def by_heading(found: Iterable[Result]) -> list[tuple[str, list[Result]]]:
     return [(name, list(run)) for name, run in groupby(found, lambda each: each.criterion.heading)]
 
 
-def strongest(report: Report) -> Result | None:
+def strongest(found: Iterable[Result]) -> Result | None:
     """Return the best criterion that is above its scale's middle and has a quote in favour."""
-    good = [
-        each
-        for each in results(report)
-        if each.score is not None and each.attainment > 0.5 and any(e.adds for e in each.evidence)
-    ]
+    scored = (each for each in found if each.score is not None)
+    good = [each for each in scored if each.attainment > 0.5 and any(e.adds for e in each.evidence)]
     return max(good, key=lambda each: (each.attainment, each.share), default=None)
 
 
-def weakest(report: Report) -> Result | None:
+def weakest(found: Iterable[Result]) -> Result | None:
     """Return the lowest scored criterion that can still rise. A critical one wins a tie."""
-    rising = [each for each in results(report) if each.next_level is not None]
+    rising = [each for each in found if each.next_level is not None]
     return min(
         rising,
         key=lambda each: (each.attainment, not each.criterion.critical, -each.share),
         default=None,
     )
+
+
+def group_by(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
+    """Group items, neighbours or not, in the order of each key's first appearance."""
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups

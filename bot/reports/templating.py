@@ -4,12 +4,13 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from bot.chat.language import Voice
+from bot.i18n import Translator
+from bot.reports import phrases
 
 
-def render(template: str, say: Voice, /, **values: object) -> str:
+def render(template: str, t: Translator, /, **values: object) -> str:
     """Fill in a template that extends ``base.html``. Every value is escaped."""
-    return _environment().get_template(template).render(say=say, **values)
+    return _environment().get_template(template).render(t=t, phrases=phrases, **values)
 
 
 @cache

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
+from sqlalchemy.dialects import registry
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 
 _DEFAULTS = {"connect_timeout": "10", "application_name": "saywell"}
 _CAUSES = {
@@ -21,7 +22,8 @@ _CAUSES = {
 
 def sqlite_url(file: Path) -> URL:
     """Return the address of a SQLite file."""
-    return URL.create("sqlite+aiosqlite", database=str(file))
+    registry.register("sqlite.saywell", "bot.store.sqlite", "Dialect")
+    return URL.create("sqlite+saywell", database=str(file))
 
 
 def postgres_url(setting: str) -> URL:

@@ -3,19 +3,17 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Double, ForeignKey, Index, false, select, update
+from sqlalchemy import Double, ForeignKey, Index, false, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.store.columns import Row, new_id
+from bot.entities import Assignment, BlankRule
+from bot.store.columns import Row, child_of, new_id
 from bot.store.database import Transaction
 from bot.store.pins import Pinned
 from bot.store.sessions import SessionRow
 
 MIN_TURNS = 6
 MIN_COVERAGE = 0.8
-
-BlankRule = Literal["wait", "not_done"]
-"""A blank waits for a teacher to settle it, or counts as not done."""
 
 
 class AssignmentRow(Pinned, Row):
@@ -24,7 +22,7 @@ class AssignmentRow(Pinned, Row):
     __tablename__ = "assignments"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
-    class_id: Mapped[str] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"), index=True)
+    class_id: Mapped[str] = child_of("classes", index=True)
     scenario_id: Mapped[str]
     title: Mapped[str]
     due_at: Mapped[datetime]
@@ -38,6 +36,10 @@ class AssignmentRow(Pinned, Row):
     hides_scheme: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Until their report is released, students see only the rubric's headings and weights."""
 
+    def frozen(self) -> Assignment:
+        """Return it as a use-case hands it out."""
+        return self.copy_as(Assignment)
+
 
 class AttemptRow(Row):
     """A session begun from an assignment. It outlives an erasure, which gives no attempt back."""
@@ -46,7 +48,7 @@ class AttemptRow(Row):
     __table_args__ = (Index(None, "assignment_id", "student_id"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    assignment_id: Mapped[str] = mapped_column(ForeignKey("assignments.id", ondelete="CASCADE"))
+    assignment_id: Mapped[str] = child_of("assignments")
     student_id: Mapped[str]
     session_id: Mapped[str | None] = mapped_column(
         ForeignKey("sessions.id", ondelete="SET NULL"), unique=True
@@ -61,9 +63,7 @@ class GrantRow(Row):
 
     __tablename__ = "grants"
 
-    assignment_id: Mapped[str] = mapped_column(
-        ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True
-    )
+    assignment_id: Mapped[str] = child_of("assignments", primary_key=True)
     student_id: Mapped[str] = mapped_column(primary_key=True)
     due_at: Mapped[datetime | None]
     extra_attempts: Mapped[int] = mapped_column(default=0)
@@ -92,9 +92,3 @@ async def has_been_attempted(tx: Transaction, assignment: AssignmentRow) -> bool
     attempts = select(AttemptRow.id).filter_by(assignment_id=assignment.id).outerjoin(SessionRow)
     real = attempts.where(AttemptRow.used | (SessionRow.state != "cancelled"))
     return await tx.scalar(real.limit(1)) is not None
-
-
-async def mark_attempt(tx: Transaction, session: SessionRow, *, used: bool) -> None:
-    """Set whether a session uses up an attempt, if it is one."""
-    if session.purpose == "assignment":
-        await tx.execute(update(AttemptRow).filter_by(session_id=session.id).values(used=used))

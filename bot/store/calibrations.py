@@ -1,9 +1,8 @@
 """Anchors that were proposed to a teacher. They are reworded, so they hold no student's words."""
 
-from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.store.columns import Json, Row, new_id
+from bot.store.columns import Json, Row, child_of, new_id
 from grading.calibration import Proposal
 
 
@@ -13,9 +12,7 @@ class CalibrationRow(Row):
     __tablename__ = "calibrations"
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
-    assignment_id: Mapped[str] = mapped_column(
-        ForeignKey("assignments.id", ondelete="CASCADE"), unique=True
-    )
+    assignment_id: Mapped[str] = child_of("assignments", unique=True)
     teacher_id: Mapped[str]
     language: Mapped[str]
     rubric: Mapped[str]

@@ -3,15 +3,14 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import BigInteger, ForeignKey, UniqueConstraint, select
+from sqlalchemy import BigInteger, UniqueConstraint, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.events import Place, Workspace
-from bot.chat.language import Voice
-from bot.store.columns import Row, new_id
+from bot.entities import Classroom, Feedback
+from bot.i18n import Translator
+from bot.store.columns import Row, child_of, new_id
 from bot.store.database import Transaction
-
-Feedback = Literal["private", "open", "review"]
 
 DAILY_SESSIONS = 10
 DAILY_TURNS = 200
@@ -44,9 +43,13 @@ class ClassRow(Row):
         return Place(Workspace.from_key(self.workspace), self.channel, name=self.name)
 
     @property
-    def voice(self) -> Voice:
+    def translator(self) -> Translator:
         """Return the language of what is said to the whole class."""
-        return Voice(self.language)
+        return Translator(self.language)
+
+    def frozen(self) -> Classroom:
+        """Return it as a use-case hands it out."""
+        return self.copy_as(Classroom)
 
 
 class TeacherRow(Row):
@@ -54,9 +57,7 @@ class TeacherRow(Row):
 
     __tablename__ = "teachers"
 
-    class_id: Mapped[str] = mapped_column(
-        ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True
-    )
+    class_id: Mapped[str] = child_of("classes", primary_key=True)
     kind: Mapped[Literal["user", "role"]] = mapped_column(primary_key=True)
     platform_id: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str]
@@ -78,3 +79,8 @@ async def teachers_of(tx: Transaction, class_id: str) -> list[TeacherRow]:
     """Return a class's teachers, by name."""
     query = select(TeacherRow).filter_by(class_id=class_id).order_by(TeacherRow.name)
     return list(await tx.scalars(query))
+
+
+async def lock_class(tx: Transaction, class_id: str) -> None:
+    """Keep others from changing a class's teachers or material until the transaction ends."""
+    await tx.get(ClassRow, class_id, with_for_update={"key_share": True})

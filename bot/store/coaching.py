@@ -1,9 +1,8 @@
 """Lines that the coach suggested."""
 
-from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.store.columns import Row
+from bot.store.columns import Row, child_of
 
 
 class SuggestionRow(Row):
@@ -11,9 +10,7 @@ class SuggestionRow(Row):
 
     __tablename__ = "suggestions"
 
-    grade_id: Mapped[str] = mapped_column(
-        ForeignKey("grades.id", ondelete="CASCADE"), primary_key=True
-    )
+    grade_id: Mapped[str] = child_of("grades", primary_key=True)
     criterion: Mapped[str]
     turn: Mapped[int]
     quote: Mapped[str]

@@ -2,16 +2,19 @@
 
 import re
 import secrets
+from dataclasses import fields
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import DateTime, Dialect, MetaData, Text, TypeDecorator
-from sqlalchemy.orm import DeclarativeBase
+from sqlalchemy import DateTime, Dialect, ForeignKey, MetaData, Text, TypeDecorator
+from sqlalchemy.orm import DeclarativeBase, MappedColumn, mapped_column
 
 # No vowels, so no words; no l or 1, so an id can be read aloud and typed.
 _ID_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
 _ID_LENGTH = 10
+
+_Frozen = TypeVar("_Frozen")
 
 
 def new_id() -> str:
@@ -24,9 +27,9 @@ def ids_in(text: str) -> set[str]:
     return set(re.findall(f"(?<![a-z0-9])[{_ID_ALPHABET}]{{{_ID_LENGTH}}}(?![a-z0-9])", text))
 
 
-def storable(text: str) -> str:
-    """Remove what a database refuses: NUL characters and lone surrogates."""
-    return text.replace("\0", "").encode(errors="replace").decode()
+def child_of(table: str, **options: Any) -> MappedColumn[Any]:
+    """Declare the id of a row in another table, with which this one is deleted."""
+    return mapped_column(ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
 
 
 class Moment(TypeDecorator[datetime]):
@@ -73,3 +76,7 @@ class Row(DeclarativeBase):
             "ix": "ix_%(table_name)s_%(column_0_N_name)s",
         }
     )
+
+    def copy_as(self, kind: type[_Frozen]) -> _Frozen:
+        """Fill a dataclass from the attributes of the same names."""
+        return kind(*(getattr(self, each.name) for each in fields(kind)))  # type: ignore[arg-type]

@@ -4,18 +4,21 @@ import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, nullcontext
-from datetime import UTC, datetime
-from functools import cache, partial
-from typing import Any
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import URL, Engine, Executable, Table, event, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
+from sqlalchemy.orm import Session
 
+from bot.chat.events import Workspace
 from bot.store.columns import Row
-from bot.store.sqlite import connect
+from bot.store.jobs import JobRow, Queue
+from bot.store.sqlite import CONNECTIONS
 
 OUTAGES = (OperationalError, PoolTimeoutError)
 """What a database raises while it is away, overloaded or out of space."""
@@ -27,6 +30,7 @@ WITHOUT_ORM: Mapping[str, Any] = {"dml_strategy": "core_only"}
 _QUEUE_SECONDS = 180
 _BEGIN = text("BEGIN IMMEDIATE")
 _ABANDONED_AFTER = "60s"
+_ROWS_AT_ONCE = 1_000
 
 
 class Transaction(AsyncSession):
@@ -37,9 +41,16 @@ class Transaction(AsyncSession):
         self.now = now
         self.unchanging = unchanging
         """Shared by all of a database's transactions, for what need be read only once."""
-        self.requested: set[str] = set()
-        """The queues that this transaction adds jobs to."""
+        self.queues: set[Queue] = set()
+        """Those that this transaction adds jobs to."""
         self._rows_at_commit: defaultdict[type[Row], list[dict[str, Any]]] = defaultdict(list)
+
+    if not TYPE_CHECKING:
+
+        async def execute(self, *arguments, execution_options=(), **more):
+            # As inherited, but without tidying an async driver's cursor, which SQLite's is not.
+            more["execution_options"] = dict(execution_options, prebuffer_rows=True)
+            return await self.run_sync(Session.execute, *arguments, **more)
 
     async def add_once(self, table: type[Row], **values: Any) -> bool:
         """Insert a row unless a unique key already holds it, and tell whether it was new."""
@@ -50,11 +61,34 @@ class Transaction(AsyncSession):
         """Insert a row that this transaction will not read, at a fraction of the ORM's cost."""
         self._rows_at_commit[table].append(values)
 
+    def enqueue(
+        self,
+        kind: str,
+        target: str,
+        *,
+        queue: Queue,
+        workspace: str,
+        delay: timedelta | None = None,
+    ) -> None:
+        """Ask for a job, which starts once the transaction commits and any delay has passed."""
+        self.add_at_commit(
+            JobRow,
+            kind=kind,
+            target=target,
+            queue=queue,
+            platform=Workspace.from_key(workspace).platform,
+            requested_at=self.now,
+            due_at=self.now + delay if delay else None,
+        )
+        self.queues.add(queue)
+
     async def commit(self) -> None:
         """Make everything permanent."""
-        while self._rows_at_commit:
-            table, rows = self._rows_at_commit.popitem()
-            await self.execute(_insert(table.__table__), rows)
+        await self.flush()
+        for table, rows in self._rows_at_commit.items():
+            for start in range(0, len(rows), _ROWS_AT_ONCE):
+                await self.execute(_insert(table.__table__), rows[start : start + _ROWS_AT_ONCE])
+        self._rows_at_commit.clear()
         await super().commit()
 
 
@@ -70,7 +104,7 @@ def _insert_once(dialect: str, table: Table) -> Executable:
     return statement
 
 
-def end_abandoned_transactions(engine: Engine) -> None:
+def _end_abandoned_transactions(engine: Engine) -> None:
     """Have PostgreSQL free the locks of a process that has frozen, or whose host has vanished."""
 
     # Not an option in the address, which a pooler such as PgBouncer would refuse.
@@ -85,33 +119,23 @@ def end_abandoned_transactions(engine: Engine) -> None:
 class Database:
     """Saywell's tables. Keep a transaction short, and never wait on a model or platform in one."""
 
-    def __init__(
-        self,
-        url: URL,
-        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
-        connections: int = 5,
-    ) -> None:
+    def __init__(self, url: URL, clock: Callable[[], datetime] = lambda: datetime.now(UTC)) -> None:
         self.clock = clock
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        opening: dict[str, Any] = (
-            # The connection that wrote last is the only one whose page cache is still valid.
-            {"async_creator": partial(connect, str(url.database)), "pool_use_lifo": True}
-            if self.is_sqlite
-            else {"pool_pre_ping": True}
-        )
-        # Few, since a small hosted plan allows twenty connections in all.
         self.engine = create_async_engine(
             url,
             hide_parameters=True,
-            pool_size=connections,
+            # A small hosted plan allows twenty connections in all. A file has no such limit.
+            pool_size=CONNECTIONS if self.is_sqlite else 5,
             pool_timeout=_QUEUE_SECONDS,
             max_overflow=0,
-            **opening,
+            pool_pre_ping=not self.is_sqlite,
+            # The connection that wrote last is the only one whose page cache is still valid.
+            pool_use_lifo=self.is_sqlite,
         )
         if not self.is_sqlite:
-            end_abandoned_transactions(self.engine.sync_engine)
-        self.requested: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
-        """By queue. Set whenever this process commits a job to it."""
+            _end_abandoned_transactions(self.engine.sync_engine)
+        self._listeners: defaultdict[Queue, list[asyncio.Event]] = defaultdict(list)
         self._unchanging: dict[str, Any] = {}
         # SQLite has one writer, and its own way of waiting for a turn is to sleep and poll.
         self._write_turn = asyncio.Lock() if self.is_sqlite else nullcontext()
@@ -135,8 +159,14 @@ class Database:
                 await tx.execute(_BEGIN)
             yield tx
             await tx.commit()
-        for queue in tx.requested:
-            self.requested[queue].set()
+        for queue in tx.queues:
+            for listener in self._listeners[queue]:
+                listener.set()
+
+    def on_enqueue(self, queue: Queue) -> asyncio.Event:
+        """Return an event that is set whenever this process commits a job to a queue."""
+        self._listeners[queue].append(listener := asyncio.Event())
+        return listener
 
     async def close(self) -> None:
         """Close every connection."""

@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Double, ForeignKey, Index, select
+from sqlalchemy import Double, Index, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.store.columns import Json, Row, new_id
+from bot.store.columns import Json, Row, child_of, new_id
 from bot.store.database import Transaction
 from bot.store.sessions import SessionRow
 from grading.marks import Settlement
@@ -22,9 +22,7 @@ class GradeRow(Row):
     __table_args__ = (Index(None, "rubric", "grader", "model", "purpose"),)
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
-    session_id: Mapped[str] = mapped_column(
-        ForeignKey("sessions.id", ondelete="CASCADE"), index=True
-    )
+    session_id: Mapped[str] = child_of("sessions", index=True)
     purpose: Mapped[GradePurpose]
     rubric: Mapped[str]
     grader: Mapped[str]
@@ -53,9 +51,7 @@ class DecisionRow(Row):
     __tablename__ = "decisions"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    session_id: Mapped[str] = mapped_column(
-        ForeignKey("sessions.id", ondelete="CASCADE"), index=True
-    )
+    session_id: Mapped[str] = child_of("sessions", index=True)
     criterion: Mapped[str]
     score: Mapped[float | None] = mapped_column(Double)
     settlement: Mapped[Settlement | None]

@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import ForeignKey, UniqueConstraint, select
+from sqlalchemy import UniqueConstraint, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.store.columns import Row, new_id
+from bot.store.columns import Row, child_of, new_id
 from bot.store.database import Transaction
 
 EntryKind = Literal["scenario", "rubric", "persona"]
@@ -19,7 +19,7 @@ class EntryRow(Row):
     __table_args__ = (UniqueConstraint("class_id", "kind", "content_id"),)
 
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
-    class_id: Mapped[str] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
+    class_id: Mapped[str] = child_of("classes")
     kind: Mapped[EntryKind]
     content_id: Mapped[str]
     """Case-folded, as ids are compared."""
@@ -35,20 +35,12 @@ class VersionRow(Row):
 
     __tablename__ = "versions"
 
-    entry_id: Mapped[str] = mapped_column(
-        ForeignKey("entries.id", ondelete="CASCADE"), primary_key=True
-    )
+    entry_id: Mapped[str] = child_of("entries", primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
     scenario: Mapped[str | None]
     persona: Mapped[str | None]
     rubric: Mapped[str | None]
     at: Mapped[datetime]
-
-
-async def entries_of(tx: Transaction, class_id: str) -> list[EntryRow]:
-    """Return a class's entries, the latest changed first."""
-    query = select(EntryRow).filter_by(class_id=class_id).order_by(EntryRow.changed_at.desc())
-    return list(await tx.scalars(query))
 
 
 async def entry_named(
@@ -57,9 +49,3 @@ async def entry_named(
     """Return the entry that holds this id."""
     name = {"class_id": class_id, "kind": kind, "content_id": content_id.casefold()}
     return await tx.scalar(select(EntryRow).filter_by(**name))
-
-
-async def versions_of(tx: Transaction, entry_id: str, limit: int) -> list[VersionRow]:
-    """Return an entry's versions, newest first."""
-    query = select(VersionRow).filter_by(entry_id=entry_id).order_by(VersionRow.number.desc())
-    return list(await tx.scalars(query.limit(limit)))

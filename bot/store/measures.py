@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from sqlalchemy import Double, ForeignKey, Index
+from sqlalchemy import Double, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.store.columns import Json, Row
-from grading.summaries import Outline, Vitals
+from bot.store.columns import Json, Row, child_of
+from grading.summaries import GradeStats, Outline
 
 
 class MeasurementRow(Row):
@@ -25,7 +25,7 @@ class MeasurementRow(Row):
     at: Mapped[datetime]
 
 
-class VitalsRow(Row):
+class GradeStatsRow(Row):
     """How one grade went. It names no session or student, so it outlives an erasure."""
 
     __tablename__ = "vitals"
@@ -36,7 +36,7 @@ class VitalsRow(Row):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     workspace: Mapped[str]
-    class_id: Mapped[str | None] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
+    class_id: Mapped[str | None] = child_of("classes")
     language: Mapped[str]
     rubric: Mapped[str]
     grader: Mapped[str]
@@ -44,7 +44,7 @@ class VitalsRow(Row):
     is_first: Mapped[bool]
     proposed: Mapped[int]
     failed: Mapped[int]
-    vitals: Mapped[Vitals] = mapped_column(Json(Vitals))
+    vitals: Mapped[GradeStats] = mapped_column(Json(GradeStats))
     at: Mapped[datetime]
 
 

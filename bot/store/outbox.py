@@ -3,14 +3,13 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import ForeignKey, Index, select
+from sqlalchemy import Index, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.cards import Card
 from bot.chat.events import Place, Workspace
-from bot.store.columns import Json, Row, new_id
+from bot.store.columns import Json, Row, child_of, new_id
 from bot.store.database import Transaction
-from bot.store.jobs import request_job
 from bot.store.sessions import SessionRow
 
 Role = Literal["notice", "briefing", "line", "last_line", "progress", "progress_edit", "closing"]
@@ -37,12 +36,10 @@ class OutboxRow(Row):
     thread: Mapped[str]
     recipient: Mapped[str | None]
     """Who gets the card directly, if it has no channel or its channel fails."""
-    session_id: Mapped[str | None] = mapped_column(
-        ForeignKey("sessions.id", ondelete="CASCADE"), index=True
-    )
+    session_id: Mapped[str | None] = child_of("sessions", index=True)
     role: Mapped[Role]
-    follows: Mapped[str | None]
-    """For a line, a fingerprint of the conversation that it answers."""
+    revision: Mapped[int | None]
+    """For a line, the revision of the session that it answers."""
     card: Mapped[Card | None] = mapped_column(Json(Card))
     state: Mapped[Literal["pending", "sending", "sent", "dropped"]]
     at: Mapped[datetime]
@@ -53,9 +50,7 @@ class PostRow(Row):
 
     __tablename__ = "posts"
 
-    outbox_id: Mapped[int] = mapped_column(
-        ForeignKey("outbox.id", ondelete="CASCADE"), primary_key=True
-    )
+    outbox_id: Mapped[int] = child_of("outbox", primary_key=True)
     platform_id: Mapped[str] = mapped_column(primary_key=True, index=True)
 
 
@@ -66,7 +61,7 @@ async def send(
     *,
     key: str | None = None,
     role: Role = "notice",
-    follows: str | None = None,
+    revision: int | None = None,
     session_id: str | None = None,
     recipient: str | None = None,
 ) -> bool:
@@ -86,13 +81,13 @@ async def send(
         recipient=recipient,
         session_id=session_id,
         role=role,
-        follows=follows,
+        revision=revision,
         card=card,
         state="pending",
         at=tx.now,
     )
     if is_new:
-        request_job(tx, "deliver", destination, queue="delivery", workspace=workspace)
+        tx.enqueue("deliver", destination, queue="delivery", workspace=workspace)
     return is_new
 
 
@@ -118,7 +113,7 @@ async def send_to_room(
     *,
     key: str | None = None,
     role: Role = "notice",
-    follows: str | None = None,
+    revision: int | None = None,
 ) -> None:
     """Queue a card for a session's room. The key need be unique only within the session."""
     await send(
@@ -127,7 +122,7 @@ async def send_to_room(
         card,
         key=key and f"{session.id}/{key}",
         role=role,
-        follows=follows,
+        revision=revision,
         session_id=session.id,
         recipient=session.student_id,
     )

@@ -1,10 +1,11 @@
 """What a session is pinned to, and the content that is kept whole under its hash."""
 
 from dataclasses import dataclass, fields
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from sqlalchemy.orm import Mapped, mapped_column
 
+from bot.entities import Difficulty
 from bot.store.columns import Row
 from bot.store.database import Transaction
 from grading.frozen import Content
@@ -22,7 +23,7 @@ class SessionPins:
     grader: str
     model: str
     persona_model: str
-    difficulty: Literal["easy", "normal", "hard"]
+    difficulty: Difficulty
 
 
 class Pinned:
@@ -34,7 +35,7 @@ class Pinned:
     grader: Mapped[str]
     model: Mapped[str]
     persona_model: Mapped[str]
-    difficulty: Mapped[Literal["easy", "normal", "hard"]]
+    difficulty: Mapped[Difficulty]
 
     @property
     def pins(self) -> SessionPins:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ForeignKey, Index, bindparam, delete, select
+from sqlalchemy import Index, bindparam, delete, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.chat.language import RefusalError
-from bot.store.columns import Json, Row
+from bot.errors import RefusalError
+from bot.store.columns import Json, Row, child_of
 from bot.store.database import WITHOUT_ORM, Database, Transaction
 from bot.store.sessions import SessionRow, session_exists
 from grading.model import Model, Reply, Request
@@ -21,9 +21,7 @@ class ReplyRow(Row):
 
     scope: Mapped[str] = mapped_column(primary_key=True)
     key: Mapped[str] = mapped_column(primary_key=True)
-    session_id: Mapped[str | None] = mapped_column(
-        ForeignKey("sessions.id", ondelete="CASCADE"), index=True
-    )
+    session_id: Mapped[str | None] = child_of("sessions", index=True)
     reply: Mapped[Reply] = mapped_column(Json(Reply))
 
 
@@ -34,18 +32,18 @@ class SpendRow(Row):
     __table_args__ = (Index(None, "class_id", "at"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    class_id: Mapped[str | None] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
+    class_id: Mapped[str | None] = child_of("classes")
     model: Mapped[str]
     tokens: Mapped[int]
     at: Mapped[datetime]
 
 
-_KEPT = select(ReplyRow.reply).filter_by(scope=bindparam("scope"), key=bindparam("key"))
+_CACHED = select(ReplyRow.reply).filter_by(scope=bindparam("scope"), key=bindparam("key"))
 _FORGET = delete(ReplyRow).filter_by(scope=bindparam("of")).execution_options(**WITHOUT_ORM)
 
 
 @dataclass(frozen=True)
-class KeptModel:
+class CachedModel:
     """A model that stores each reply before anyone reads it, and reuses what is stored."""
 
     model: Model
@@ -57,7 +55,7 @@ class KeptModel:
     @classmethod
     def for_session(
         cls, model: Model, database: Database, scope: str, session: SessionRow
-    ) -> "KeptModel":
+    ) -> "CachedModel":
         """Keep replies with a session, and charge them to its class."""
         return cls(model, database, scope, session.id, session.class_id)
 
@@ -70,17 +68,21 @@ class KeptModel:
         """Return the stored reply to this request, buying it first if there is none."""
         name = {"scope": self.scope, "key": request.key}
         async with self.database.read() as tx:
-            if kept := await tx.scalar(_KEPT, name):
-                return kept
+            if cached := await tx.scalar(_CACHED, name):
+                return cached
         reply = await self.model.complete(request)
         async with self.database.write() as tx:
-            spent = {"model": self.id, "tokens": reply.usage.tokens}
-            tx.add_at_commit(SpendRow, class_id=self.class_id, at=tx.now, **spent)
+            add_spend(tx, self.class_id, self.id, reply)
             if self.session_id is None or await session_exists(tx, self.session_id):
                 await tx.add_once(ReplyRow, **name, session_id=self.session_id, reply=reply)
                 return reply
         # Erased meanwhile. The work stops here, so that no more of its words go to a model.
         raise RefusalError("store.erased")
+
+
+def add_spend(tx: Transaction, class_id: str | None, model: str, reply: Reply) -> None:
+    """Charge a reply to a class."""
+    tx.add_at_commit(SpendRow, class_id=class_id, model=model, tokens=reply.usage.tokens, at=tx.now)
 
 
 async def forget_replies(tx: Transaction, scope: str, keys: Sequence[str] = ()) -> None:

@@ -3,19 +3,19 @@
 from datetime import datetime
 from typing import Literal, get_args
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.store.columns import Json, Row, new_id
+from bot.store.columns import Json, Row, child_of, new_id
 
-Gate = Literal["thin_attempt", "late", "coached_line", "extra_attempt", "to_grader"]
+BlockingFlag = Literal["thin_attempt", "late", "coached_line", "extra_attempt", "to_grader"]
 NoMark = Literal["unsettled", "trial_scores"]
 Concern = Literal[
-    "disagreement", "lost_quotes", "doubtful_omission", "required_blank", Gate, NoMark
+    "disagreement", "lost_quotes", "doubtful_omission", "required_blank", BlockingFlag, NoMark
 ]
 NO_MARK: tuple[NoMark, ...] = get_args(NoMark)
 """Why an attempt has no mark. Such a flag goes when its cause does, and in no other way."""
-GATES: tuple[Gate, ...] = get_args(Gate)
+BLOCKING_FLAGS: tuple[BlockingFlag, ...] = get_args(BlockingFlag)
 """While one of these is open, an attempt does not count."""
 
 
@@ -24,9 +24,7 @@ class AppealRow(Row):
 
     __tablename__ = "appeals"
 
-    session_id: Mapped[str] = mapped_column(
-        ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True
-    )
+    session_id: Mapped[str] = child_of("sessions", primary_key=True)
     criterion: Mapped[str] = mapped_column(primary_key=True)
     note: Mapped[str]
     turns: Mapped[list[int]] = mapped_column(Json(list[int]))
@@ -42,7 +40,7 @@ class FlagRow(Row):
     __table_args__ = (UniqueConstraint("session_id", "concern", "criterion"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    session_id: Mapped[str] = mapped_column(ForeignKey("sessions.id", ondelete="CASCADE"))
+    session_id: Mapped[str] = child_of("sessions")
     concern: Mapped[Concern]
     criterion: Mapped[str]
     """Empty where the concern is with the whole session."""
@@ -68,12 +66,8 @@ class RegradeRow(Row):
 
     __tablename__ = "regrades"
 
-    grade_id: Mapped[str] = mapped_column(
-        ForeignKey("grades.id", ondelete="CASCADE"), primary_key=True
-    )
-    batch_id: Mapped[str] = mapped_column(
-        ForeignKey("regrade_batches.id", ondelete="CASCADE"), index=True
-    )
+    grade_id: Mapped[str] = child_of("grades", primary_key=True)
+    batch_id: Mapped[str] = child_of("regrade_batches", index=True)
     original_id: Mapped[str | None]
     """The grade that stood when this one was asked for."""
     state: Mapped[Literal["waiting", "done", "failed"]] = mapped_column(default="waiting")

@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
-from sqlalchemy import ForeignKey, Select, UniqueConstraint, delete, select
+from sqlalchemy import Select, UniqueConstraint, delete, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.events import Workspace
 from bot.store.classes import ClassRow
-from bot.store.columns import Row
+from bot.store.columns import Row, child_of
 from bot.store.database import Transaction
 
 _EXPORTED = ("name", "number", "email", "login", "canvas_id", "section", "claimed_as")
@@ -20,7 +20,7 @@ class RosterRow(Row):
     __table_args__ = (UniqueConstraint("class_id", "student_id"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    class_id: Mapped[str] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
+    class_id: Mapped[str] = child_of("classes")
     name: Mapped[str]
     number: Mapped[str]
     email: Mapped[str]
@@ -39,9 +39,7 @@ class ClaimTriesRow(Row):
 
     __tablename__ = "claim_tries"
 
-    class_id: Mapped[str] = mapped_column(
-        ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True
-    )
+    class_id: Mapped[str] = child_of("classes", primary_key=True)
     student_id: Mapped[str] = mapped_column(primary_key=True)
     used: Mapped[int]
 

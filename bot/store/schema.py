@@ -8,8 +8,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from bot.chat.language import RefusalError
-from bot.store import (
+from bot.errors import RefusalError
+from bot.store import (  # noqa: F401 (each adds its tables to the metadata)
     assignments,
     calibrations,
     classes,
@@ -26,30 +26,10 @@ from bot.store import (
     rosters,
     sessions,
     uploads,
-    workers,
 )
 from bot.store.columns import Row
 from bot.store.database import Database
 
-TABLE_MODULES = (
-    assignments,
-    calibrations,
-    coaching,
-    classes,
-    grades,
-    jobs,
-    material,
-    measures,
-    outbox,
-    people,
-    pins,
-    replies,
-    review,
-    rosters,
-    sessions,
-    uploads,
-    workers,
-)
 metadata = Row.metadata
 
 _MIGRATION_LOCK = 0x5A19E11

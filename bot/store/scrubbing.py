@@ -3,6 +3,8 @@
 import asyncio
 import logging
 
+from sqlalchemy import text
+
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -15,8 +17,8 @@ _WAIT_MILLISECONDS = 1_000
 async def scrub(database: Database) -> None:
     """Clear the gaps in SQLite's pages and its write-ahead log, where deleted text lingers."""
     if database.is_sqlite:
-        async with database.engine.connect() as connection:
-            await connection.exec_driver_sql("VACUUM")
+        async with database.read() as tx:
+            await tx.execute(text("VACUUM"))
     for _ in range(_TRIES_AFTER_ERASING):
         if await empty_log(database):
             return
@@ -28,12 +30,11 @@ async def empty_log(database: Database) -> bool:
     """Empty SQLite's write-ahead log, unless a reader such as a backup still needs it."""
     if not database.is_sqlite:
         return True
-    async with database.engine.connect() as connection:
-        run = connection.exec_driver_sql
-        usual = (await run("PRAGMA busy_timeout")).scalar()
-        await run(f"PRAGMA busy_timeout={_WAIT_MILLISECONDS}")
+    async with database.read() as tx:
+        usual = await tx.scalar(text("PRAGMA busy_timeout"))
+        await tx.execute(text(f"PRAGMA busy_timeout={_WAIT_MILLISECONDS}"))
         try:
-            is_busy = (await run("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+            is_busy = await tx.scalar(text("PRAGMA wal_checkpoint(TRUNCATE)"))
         finally:
-            await run(f"PRAGMA busy_timeout={usual}")
+            await tx.execute(text(f"PRAGMA busy_timeout={usual}"))
     return not is_busy

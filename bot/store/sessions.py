@@ -9,15 +9,12 @@ from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint, bindpara
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.events import Actor, Place, Workspace
-from bot.chat.language import Voice
-from bot.store.classes import Feedback
-from bot.store.columns import Row, new_id
+from bot.entities import Feedback, Purpose, Session, State
+from bot.i18n import Translator
+from bot.store.columns import Row, child_of, new_id
 from bot.store.database import Transaction
 from bot.store.pins import Pinned
 from grading.transcript import MAX_TURN_CHARACTERS, Speaker, Transcript, Turn
-
-Purpose = Literal["practice", "assignment", "drill", "tryout", "recording"]
-State = Literal["open", "grading", "graded", "failed", "cancelled"]
 
 _IS_OPEN = text("state = 'open'")
 
@@ -56,9 +53,11 @@ class SessionRow(Pinned, Row):
     """Where the briefing stands in the room. Nothing before it belongs to this session."""
     first_graded_turn: Mapped[int] = mapped_column(default=1)
     state: Mapped[State] = mapped_column(default="open", index=True)
+    revision: Mapped[int] = mapped_column(default=0, server_default="0")
+    """Grows whenever what the student has said changes."""
     started_at: Mapped[datetime]
     ended_at: Mapped[datetime | None]
-    standing_grade_id: Mapped[str | None]
+    current_grade_id: Mapped[str | None]
     released_at: Mapped[datetime | None]
     """Until this is set, the student may see nothing of the grade."""
 
@@ -68,26 +67,30 @@ class SessionRow(Pinned, Row):
         return Place(Workspace.from_key(self.workspace), self.channel, self.thread)
 
     @property
-    def voice(self) -> Voice:
+    def translator(self) -> Translator:
         """Return the language of what the bot says about this session."""
-        return Voice(self.language)
+        return Translator(self.language)
+
+    def frozen(self) -> Session:
+        """Return it as a use-case hands it out."""
+        return self.copy_as(Session)
 
 
 class MessageRow(Row):
-    """A message in a session's room. One that was refused is kept without text, as seen."""
+    """A message in a session's room."""
 
     __tablename__ = "messages"
     __table_args__ = (UniqueConstraint("workspace", "channel", "platform_id"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    session_id: Mapped[str] = mapped_column(
-        ForeignKey("sessions.id", ondelete="CASCADE"), index=True
-    )
+    session_id: Mapped[str] = child_of("sessions", index=True)
     workspace: Mapped[str]
     channel: Mapped[str]
     platform_id: Mapped[str | None]
     position: Mapped[int] = mapped_column(BigInteger)
     speaker: Mapped[Speaker]
+    status: Mapped[Literal["spoken", "set_aside"]] = mapped_column(server_default="spoken")
+    """One that is set aside is no part of the conversation, and is kept without its text."""
     text: Mapped[str]
     at: Mapped[datetime]
 
@@ -98,9 +101,7 @@ class HistoryRow(Row):
     __tablename__ = "history"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    session_id: Mapped[str] = mapped_column(
-        ForeignKey("sessions.id", ondelete="CASCADE"), index=True
-    )
+    session_id: Mapped[str] = child_of("sessions", index=True)
     at: Mapped[datetime]
     event: Mapped[str]
     actor_id: Mapped[str | None]
@@ -125,7 +126,7 @@ _OPEN = (
 )
 _COUNTING = (
     select(MessageRow)
-    .where(MessageRow.session_id == bindparam("id"), MessageRow.text != "")
+    .where(MessageRow.session_id == bindparam("id"), MessageRow.status == "spoken")
     .order_by(MessageRow.position, MessageRow.id)
 )
 _SPOKEN = _COUNTING.with_only_columns(MessageRow.speaker, MessageRow.text)

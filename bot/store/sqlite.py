@@ -1,74 +1,86 @@
-"""SQLite connections that go to their thread only for what can keep them waiting."""
+"""SQLite for asyncio, as a SQLAlchemy dialect that takes at most one trip to a thread a statement.
+
+aiosqlite takes four, each dearer than the statement, and holds the one write lock through them all.
+"""
 
 import asyncio
 import sqlite3
 import time
 from collections.abc import Callable
-from functools import partial
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar
 
-import aiosqlite
+from sqlalchemy import URL, AsyncAdaptedQueuePool, Pool
+from sqlalchemy.dialects.sqlite.pysqlite import SQLiteDialect_pysqlite
+from sqlalchemy.engine.cursor import FullyBufferedCursorFetchStrategy
+from sqlalchemy.util import await_
 
-_PATIENCE = "busy_timeout=30000"
-_SETTINGS = (_PATIENCE, "journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON")
-_LONGEST_TURN_SECONDS = 0.02
+_Result = TypeVar("_Result")
 
-
-async def connect(file: str) -> aiosqlite.Connection:
-    """Open a connection with the settings that SQLite does not keep in the file."""
-    return await _Connection(partial(_open, file))
-
-
-def _open(file: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(file, check_same_thread=False)
-    for setting in _SETTINGS:
-        connection.execute(f"PRAGMA {setting}")
-    return connection
+CONNECTIONS = 10
+_SETTINGS = ("busy_timeout=30000", "journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON")
+_LONGEST_RUN_SECONDS = 0.02
 
 
-class _Connection(aiosqlite.Connection):
-    """aiosqlite makes four trips to its thread for a statement, each dearer than the statement.
+class Dialect(SQLiteDialect_pysqlite):
+    """Runs in a thread whatever could keep the event loop waiting."""
 
-    With a write-ahead log, neither a read nor a write that has the lock waits for anybody. So
-    only waiting for the lock, committing and upkeep such as VACUUM still make the trip.
-    """
+    is_async = True
+    supports_statement_cache = True
 
-    def __init__(self, connector: Callable[[], sqlite3.Connection]) -> None:
-        super().__init__(connector, iter_chunk_size=64)
-        self._thread.daemon = True
-        self._yielded_at = time.monotonic()
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # Its own, so that a commit never queues behind the rendering of a class page.
+        self._threads = ThreadPoolExecutor(CONNECTIONS)
+        self._gave_way_at = 0.0
 
-    async def _connect(self) -> aiosqlite.Connection:
+    @classmethod
+    def get_pool_class(cls, url: URL) -> type[Pool]:
+        return AsyncAdaptedQueuePool
+
+    def connect(self, *arguments: Any, **options: Any) -> Any:
+        def open_file() -> sqlite3.Connection:
+            connection: sqlite3.Connection = sqlite3.connect(*arguments, **options)
+            connection.executescript("".join(f"PRAGMA {each};" for each in _SETTINGS))
+            return connection
+
+        return self._in_thread(open_file)
+
+    def do_execute(self, cursor: Any, statement: str, parameters: Any, context: Any = None) -> None:
+        def run() -> Any:
+            cursor.execute(statement, parameters)
+            # SQLAlchemy itself reads what an insert of many rows returns, and does so at once.
+            return [] if context.executemany else cursor.fetchall()
+
+        # With the write lock it waits for nobody, and every other writer waits for it.
+        if rows := run() if cursor.connection.in_transaction else self._in_thread(run):
+            context.cursor_fetch_strategy = FullyBufferedCursorFetchStrategy(cursor, None, rows)
+        if cursor.connection.in_transaction and not context.executemany:
+            self._give_way()
+
+    def do_executemany(
+        self, cursor: Any, statement: str, parameters: Any, context: Any = None
+    ) -> None:
+        cursor.executemany(statement, parameters)
+        self._give_way()
+
+    def do_commit(self, dbapi_connection: Any) -> None:
+        self._in_thread(dbapi_connection.commit)
+
+    def _give_way(self) -> None:
+        """Keep a long run of statements from holding up acknowledgements."""
+        if time.monotonic() - self._gave_way_at > _LONGEST_RUN_SECONDS:
+            await_(asyncio.sleep(0))
+            self._gave_way_at = time.monotonic()
+
+    def _in_thread(self, call: Callable[[], _Result]) -> _Result:
+        future = asyncio.get_running_loop().run_in_executor(self._threads, call)
         try:
-            return await super()._connect()
-        except sqlite3.Error:
-            # The thread signs off through the event loop, with a traceback if that has closed.
-            await asyncio.to_thread(self._thread.join)
+            return await_(asyncio.shield(future))
+        except asyncio.CancelledError:
+            # SQLAlchemy is about to close the connection, which the thread must not be using.
+            while not future.done():
+                with suppress(asyncio.CancelledError):
+                    await_(asyncio.wait([future]))
             raise
-
-    async def _execute(self, fn: Any, *args: Any, **kwargs: Any) -> Any:
-        if args[:1] == ("BEGIN IMMEDIATE",) and self._begin_if_free():
-            return None
-        if not self._is_quick(fn, args):
-            return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
-        # A long run of statements, such as an export, must not keep acknowledgements waiting.
-        if time.monotonic() - self._yielded_at > _LONGEST_TURN_SECONDS:
-            await asyncio.sleep(0)
-            self._yielded_at = time.monotonic()
-        return fn(*args, **kwargs)
-
-    def _begin_if_free(self) -> bool:
-        self._conn.execute("PRAGMA busy_timeout=0")
-        try:
-            self._conn.execute("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError:
-            return False
-        finally:
-            self._conn.execute(f"PRAGMA {_PATIENCE}")
-        return True
-
-    def _is_quick(self, fn: Any, args: tuple[Any, ...]) -> bool:
-        if not isinstance(getattr(fn, "__self__", None), sqlite3.Cursor):
-            return fn.__name__ in ("cursor", "rollback")
-        is_statement = fn.__name__.startswith("execute")
-        return not is_statement or self.in_transaction or args[0].startswith("SELECT")

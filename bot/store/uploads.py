@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, ForeignKey, LargeBinary, delete, select
+from sqlalchemy import ColumnElement, LargeBinary, delete, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.chat.cards import File
-from bot.chat.events import Workspace
-from bot.store.columns import Row, new_id, storable
+from bot.chat.events import Workspace, storable
+from bot.store.columns import Row, child_of, new_id
 from bot.store.database import Transaction
 from bot.store.replies import ReplyRow
 
@@ -31,7 +30,7 @@ class UploadRow(_Waiting, Row):
 
     name: Mapped[str]
     data: Mapped[bytes] = mapped_column(LargeBinary)
-    class_id: Mapped[str | None] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
+    class_id: Mapped[str | None] = child_of("classes")
     student: Mapped[str | None]
     """The speaker to grade."""
 
@@ -41,7 +40,7 @@ class DescriptionRow(_Waiting, Row):
 
     __tablename__ = "descriptions"
 
-    class_id: Mapped[str] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
+    class_id: Mapped[str] = child_of("classes")
     text: Mapped[str]
     rubric: Mapped[str | None]
     """The pin of the rubric that the teacher chose."""
@@ -51,13 +50,15 @@ class DescriptionRow(_Waiting, Row):
     failed: Mapped[bool] = mapped_column(default=False)
 
 
-async def keep_upload(tx: Transaction, workspace: Workspace, user: str, file: File) -> UploadRow:
+async def keep_upload(
+    tx: Transaction, workspace: Workspace, user: str, name: str, data: bytes
+) -> UploadRow:
     """Hold a file, in place of its sender's oldest if several are waiting."""
     await expire_uploads(tx)
     owner = {"workspace": workspace.key, "user_id": user}
     newest = select(UploadRow.id).filter_by(**owner).order_by(UploadRow.at.desc())
     await tx.execute(delete(UploadRow).where(UploadRow.id.in_(newest.offset(_MOST_WAITING - 1))))
-    upload = UploadRow(id=new_id(), name=storable(file.name), data=file.data, at=tx.now, **owner)
+    upload = UploadRow(id=new_id(), name=storable(name), data=data, at=tx.now, **owner)
     tx.add(upload)
     return upload
 

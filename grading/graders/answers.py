@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from grading.grader import TO_GRADER, Item, Mark
+from grading.grader import TO_GRADER, Item, SampleScore
 from grading.model import ModelText
 
 
@@ -52,10 +52,10 @@ def read_items_and_asides(text: str) -> list[Item]:
     return [*read_items(text), *(Item("", TO_GRADER, each.turn, each.quote) for each in asides)]
 
 
-def read_marks(text: str) -> list[Mark]:
+def read_marks(text: str) -> list[SampleScore]:
     """Read the reply of pass two. A null score is no mark."""
     marks = _Scores.model_validate(_parse(text)).scores
-    return [Mark(**dict(mark)) for mark in marks if mark.score is not None]
+    return [SampleScore(**dict(mark)) for mark in marks if mark.score is not None]
 
 
 def _parse(text: str) -> object:

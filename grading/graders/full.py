@@ -9,7 +9,14 @@ from grading.calls import Calls, Question, together
 from grading.errors import UnusableRepliesError
 from grading.extract import Window, Windowing
 from grading.frozen import Frozen
-from grading.grader import EvidenceRules, Exhibits, Grader, Item, Rejection, ScoreQuestions
+from grading.grader import (
+    EvidenceByCriterion,
+    EvidenceRules,
+    Grader,
+    Item,
+    Rejection,
+    ScoreQuestions,
+)
 from grading.graders import layout
 from grading.graders.answers import read_items, read_marks
 from grading.model import Message, Request
@@ -84,7 +91,7 @@ class FullGrader(Frozen):
     async def correct(
         self, transcript: Transcript, rubric: Rubric, rejections: Sequence[Rejection], calls: Calls
     ) -> list[Item]:
-        """Send every rejected item back in one request, with the turns needed to mend it."""
+        """Send every rejected item back in one request, with the turns needed to correct it."""
         windows = self.windowing.windows(transcript)
         numbers: Sequence[int] = range(windows[0].context.start, windows[-1].turns.stop)
         if len(windows) > 1:
@@ -98,13 +105,13 @@ class FullGrader(Frozen):
         lines += [self.extract.retry_heading, *map(layout.rejection, rejections)]
         return await calls.ask(self._pass_one("retry", rubric, lines))
 
-    def score_questions(self, rubric: Rubric, exhibits: Exhibits) -> ScoreQuestions:
+    def score_questions(self, rubric: Rubric, evidence: EvidenceByCriterion) -> ScoreQuestions:
         """Ask about the criteria with evidence, under a prefix that is the same for everyone."""
         lines = [self.score.heading]
-        for name, shown in exhibits.items():
-            lines += [f"## {name}", *map(layout.exhibit, shown)]
+        for name, shown in evidence.items():
+            lines += [f"## {name}", *map(layout.evidence_line, shown)]
         request = self.score.request("", [*map(layout.descriptors, rubric.criteria)], lines)
-        return {tuple(exhibits): Question(request, read_marks)}
+        return {tuple(evidence): Question(request, read_marks)}
 
     def window_question(
         self, transcript: Transcript, rubric: Rubric, window: Window

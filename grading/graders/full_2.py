@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from grading.calls import Question
-from grading.grader import Exhibit, Exhibits, Grader, Item, ScoreQuestions
+from grading.grader import EvidenceByCriterion, Grader, Item, ScoreQuestions, ScoringEvidence
 from grading.graders import layout
 from grading.graders.answers import read_items_and_asides, read_marks
 from grading.graders.full import FullGrader
@@ -22,15 +22,15 @@ class FullGrader2(FullGrader):
         extract = self.extract.model_copy(update={"instructions": self.look_instructions})
         return self.model_copy(update={"extract": extract})
 
-    def score_questions(self, rubric: Rubric, exhibits: Exhibits) -> ScoreQuestions:
+    def score_questions(self, rubric: Rubric, evidence: EvidenceByCriterion) -> ScoreQuestions:
         """Give the anchors with the levels, and the order and crowding with the evidence."""
         lines = [self.score.heading]
-        for name, shown in exhibits.items():
+        for name, shown in evidence.items():
             lines += [f"## {name}", *map(_numbered, shown)]
-        if crowding := list(_crowding(exhibits)):
+        if crowding := list(_crowding(evidence)):
             lines += [self.crowding_heading, *crowding]
         request = self.score.request("", [*map(_anchored, rubric.criteria)], lines)
-        return {tuple(exhibits): Question(request, read_marks)}
+        return {tuple(evidence): Question(request, read_marks)}
 
     def _read_items(self, text: str) -> list[Item]:
         return read_items_and_asides(text)
@@ -45,14 +45,14 @@ def _anchored(criterion: Criterion) -> str:
     return "\n".join([layout.descriptors(criterion), *anchors])
 
 
-def _numbered(shown: Exhibit) -> str:
-    return f"{layout.exhibit(shown)} #{shown.order}"
+def _numbered(shown: ScoringEvidence) -> str:
+    return f"{layout.evidence_line(shown)} #{shown.order}"
 
 
-def _crowding(exhibits: Exhibits) -> Iterator[str]:
+def _crowding(evidence: EvidenceByCriterion) -> Iterator[str]:
     """Count what is shown in each turn that shows more than one thing."""
     by_turn: defaultdict[int, list[str]] = defaultdict(list)
-    for name, items in exhibits.items():
+    for name, items in evidence.items():
         for each in items:
             if each.kind == "shown":
                 by_turn[each.turn].append(name)

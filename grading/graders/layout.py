@@ -3,7 +3,7 @@
 import json
 import re
 
-from grading.grader import Exhibit, Rejection
+from grading.grader import Rejection, ScoringEvidence
 from grading.rubric import Criterion
 from grading.transcript import Transcript
 
@@ -54,7 +54,7 @@ def rejection(rejected: Rejection) -> str:
     )
 
 
-def exhibit(shown: Exhibit) -> str:
+def evidence_line(shown: ScoringEvidence) -> str:
     """Write verified evidence as ``2 shown "…" in "…" cue "…"``."""
     whole = shown.sentence in (shown.quote, f"{shown.quote}.")
     sentence = "" if whole else f" in {literal(shown.sentence)}"

@@ -5,7 +5,15 @@ from typing import Literal
 
 from grading.calls import Calls, Question
 from grading.frozen import Frozen
-from grading.grader import EvidenceRules, Exhibit, Exhibits, Grader, Item, Rejection, ScoreQuestions
+from grading.grader import (
+    EvidenceByCriterion,
+    EvidenceRules,
+    Grader,
+    Item,
+    Rejection,
+    ScoreQuestions,
+    ScoringEvidence,
+)
 from grading.graders.answers import read_items, read_marks
 from grading.graders.trial_tasks import Case, Find, FindSettings, Score, ScoreSettings, Sought
 from grading.rubric import Criterion, Rubric
@@ -42,14 +50,14 @@ class TrialGrader(Frozen):
         """Offer nothing: quotes are cut from the transcript, and would be cut the same again."""
         return []
 
-    def score_questions(self, rubric: Rubric, exhibits: Exhibits) -> ScoreQuestions:
+    def score_questions(self, rubric: Rubric, evidence: EvidenceByCriterion) -> ScoreQuestions:
         """Ask about all the criteria with evidence at once."""
         task = Score(
             encoder=self.encoder(rubric.language),
             settings=self.score,
-            cases=tuple(_case(rubric.criterion(name), shown) for name, shown in exhibits.items()),
+            cases=tuple(_case(rubric.criterion(name), shown) for name, shown in evidence.items()),
         )
-        return {tuple(exhibits): Question(task.request(""), read_marks)}
+        return {tuple(evidence): Question(task.request(""), read_marks)}
 
     def encoder(self, language: str) -> str:
         """Return the pin of the encoder that reads a language."""
@@ -74,12 +82,12 @@ def _sought(criterion: Criterion) -> Sought:
     )
 
 
-def _case(criterion: Criterion, exhibits: Sequence[Exhibit]) -> Case:
+def _case(criterion: Criterion, evidence: Sequence[ScoringEvidence]) -> Case:
     return Case(
         id=criterion.id,
         restraint=criterion.restraint,
         levels=criterion.levels,
-        evidence=tuple((each.kind, each.sentence) for each in exhibits),
+        evidence=tuple((each.kind, each.sentence) for each in evidence),
     )
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.chat.cards import action, read_action
 from bot.chat.declarations import Declaration, Option
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 
 REGRADE = Declaration("regrade", (Option("session"), Option("latest", "flag")))
 

@@ -5,8 +5,8 @@ from string import Formatter
 import pytest
 
 import bot
-from bot.chat.language import LANGUAGES, Voice, catalogue
 from bot.commands import DECLARATIONS
+from bot.i18n import LANGUAGES, Translator, catalogue
 
 ENGLISH = catalogue("en")
 
@@ -23,7 +23,7 @@ def spoken_keys():
                 continue
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
             key = node.args[0]
-            if name in ("say", "voice", "RefusalError") and isinstance(key, ast.Constant):
+            if name in ("t", "translator", "RefusalError") and isinstance(key, ast.Constant):
                 yield key.value, {keyword.arg for keyword in node.keywords}
 
 
@@ -46,12 +46,12 @@ def test_every_phrase_that_the_code_says_exists_and_is_given_its_values():
 def test_every_command_and_option_is_described_within_discords_limit(language):
     for declaration in DECLARATIONS:
         for option in (None, *declaration.options):
-            assert 0 < len(declaration.describe(Voice(language), option)) <= 100
+            assert 0 < len(declaration.describe(Translator(language), option)) <= 100
 
 
 def test_numbers_and_plurals_follow_the_language():
-    say = Voice.of("es-419")
-    assert say.number(62.5) == "62,5"
-    assert "un turno" in say("practice.too_short", count=1)
-    assert "3 turnos" in say("practice.too_short", count=3)
-    assert Voice.of("fr") == Voice("en")
+    t = Translator.of("es-419")
+    assert t.number(62.5) == "62,5"
+    assert "un turno" in t("practice.too_short", count=1)
+    assert "3 turnos" in t("practice.too_short", count=3)
+    assert Translator.of("fr") == Translator("en")

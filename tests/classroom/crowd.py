@@ -2,9 +2,13 @@
 
 import random
 from datetime import timedelta
+from pathlib import Path
 
+from bot.chat.events import TERMINAL, Actor
+from bot.classroom.access import Caller
+from bot.services import Services
 from bot.store.assignments import AssignmentRow, AttemptRow
-from bot.store.classes import ClassRow
+from bot.store.classes import ClassRow, TeacherRow
 from bot.store.columns import new_id
 from bot.store.grades import DecisionRow, GradeRow
 from bot.store.pins import pin_content
@@ -40,6 +44,28 @@ PINS = {"persona": None, "scenario": None, "rubric": RUBRIC.pin, "grader": "full
 PINS |= {"model": "anthropic:claude-sonnet-5-6", "persona_model": "", "difficulty": "normal"}
 
 
+TESS = Actor("tess", "Tess")
+
+
+class Members:
+    """A directory in which the same people are in every class."""
+
+    def __init__(self, people):
+        self.people = people
+
+    async def member(self, place, user):
+        return next((each for each in self.people if each.id == user), None)
+
+    async def members(self, place):
+        return self.people
+
+
+def teacher(database, *students):
+    """Return the made-up class's teacher, as a use-case takes her."""
+    services = Services(database, None, Path(), platforms={"terminal": Members(students)})
+    return Caller(services, TESS, TERMINAL)
+
+
 async def set_assignment(tx):
     classroom = ClassRow(
         id=new_id(), workspace="terminal:local", channel="c", name="Counselling 101"
@@ -58,6 +84,7 @@ async def set_assignment(tx):
     assignment = AssignmentRow(id=new_id(), class_id=classroom.id, **about, **terms, **PINS)
     await tx.flush()
     tx.add(assignment)
+    tx.add(TeacherRow(class_id=classroom.id, kind="user", platform_id=TESS.id, name=TESS.name))
     await tx.flush()
     return assignment, classroom
 
@@ -72,7 +99,7 @@ async def add_attempt(tx, assignment, name, scores, *, held=False, quotes=QUOTES
     when = {"state": "graded", "started_at": tx.now, "released_at": None if held else tx.now}
     session = SessionRow(id=new_id(), **who, **what, **how, **when, **PINS | pins)
     row = GradeRow.of(session, "first", tx.now)
-    row.grade, row.graded_at, session.standing_grade_id = grade, tx.now, row.id
+    row.grade, row.graded_at, session.current_grade_id = grade, tx.now, row.id
     tx.add(session)
     await tx.flush()
     tx.add_all(

@@ -1,74 +1,83 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.chat.events import TERMINAL, Actor, Workspace
-from bot.chat.language import RefusalError
-from bot.classroom.claims import clear_claim, match_by_hand, replace_roster, try_claim
-from bot.library.roster import Enrolment
-from bot.store.rosters import erase_roster_data, roster_data_of, roster_of
-from tests.classroom.crowd import set_assignment
+from bot.classroom.gradebook.claims import claim_row, clear_row, match_row
+from bot.classroom.gradebook.roster import class_roster, upload_roster
+from bot.errors import RefusalError
+from bot.reports.spreadsheet import spreadsheet
+from bot.store.rosters import erase_roster_data, roster_data_of
+from tests.classroom.crowd import set_assignment, teacher
 
 ANA, BEN = Actor("a", "nana"), Actor("b", "benji")
-ROSTER = (Enrolment("Ana Núñez", "001", "ana@x.edu"), Enrolment("Ben Ito", "002"))
 
 
 @pytest.fixture
-async def tx(database):
+async def tess(database):
     async with database.write() as tx:
-        yield tx
+        _, classroom = await set_assignment(tx)
+    tess = replace(teacher(database, ANA, BEN), here=classroom.frozen())
+    await upload(tess, [("Ana Núñez", "001", "ana@x.edu"), ("Ben Ito", "002", "")])
+    await claim(tess, ANA, " Ana@X.edu")
+    return tess
 
 
-@pytest.fixture
-async def classroom(tx):
-    _, classroom = await set_assignment(tx)
-    await replace_roster(tx, classroom, ROSTER)
-    await try_claim(tx, classroom, ANA, " Ana@X.edu")
-    return classroom
+async def upload(tess, rows):
+    data = spreadsheet([("Name", "Student ID", "Email"), *rows])
+    return await upload_roster(tess, None, "roster.csv", data)
 
 
-async def holders(tx, classroom):
-    return {row.name: row.student_id for row in await roster_of(tx, classroom.id)}
+async def claim(tess, student, typed):
+    return await claim_row(replace(tess, actor=student), None, typed)
 
 
-async def test_a_row_has_one_holder_and_guesses_run_out(tx, classroom):
-    tries = [await try_claim(tx, classroom, BEN, each) for each in ("001", "2", "Ben Ito", "", "9")]
-    assert [each.result for each in tries] == ["taken", *["unknown"] * 4]
+async def holders(tess):
+    _, rows = await class_roster(tess, None)
+    return [row.student_id for row in rows]
+
+
+async def test_a_row_has_one_holder_and_guesses_run_out(tess):
+    tries = [await claim(tess, BEN, each) for each in ("001", "2", "Ben Ito", "", "9")]
+    assert [(e.is_claimed, e.tries_left) for e in tries] == [(False, n) for n in (4, 3, 2, 1, 0)]
     with pytest.raises(RefusalError, match="no_tries"):
-        await try_claim(tx, classroom, BEN, "002")
+        await claim(tess, BEN, "002")
     with pytest.raises(RefusalError, match="already"):
-        await try_claim(tx, classroom, ANA, "002")
-    assert await holders(tx, classroom) == {"Ana Núñez": "a", "Ben Ito": None}
+        await claim(tess, ANA, "002")
+    assert await holders(tess) == ["a", None]
 
 
-async def test_a_teacher_moves_and_clears_claims(tx, classroom):
-    await try_claim(tx, classroom, BEN, "002")
-    assert (await match_by_hand(tx, classroom, BEN, "001"))[1] == "a"
-    assert await holders(tx, classroom) == {"Ana Núñez": "b", "Ben Ito": None}
-    await clear_claim(tx, classroom, "ana@x.edu")
-    assert (await try_claim(tx, classroom, ANA, "001")).result == "claimed"
+async def test_a_teacher_moves_and_clears_claims(tess):
+    await claim(tess, BEN, "002")
+    assert (await match_row(tess, None, "001", BEN.id)).claimed_as == "benji"
+    assert await holders(tess) == ["b", None]
+    await clear_row(tess, None, "ana@x.edu")
+    assert (await claim(tess, ANA, "001")).is_claimed
 
 
 @pytest.mark.parametrize(
     ("students", "holder"),
     [
-        ([Enrolment("NUNEZ, Ana María", "001")], ["a"]),
-        ([Enrolment("Anita Ruiz", "777", "ana@x.edu")], ["a"]),
-        ([Enrolment("Ben Ito", "001")], [None]),
-        ([Enrolment("Ana Núñez", "001"), Enrolment("Ana Núñez", "3", "ana@x.edu")], [None, None]),
+        ([("NUNEZ, Ana María", "001", "")], ["a"]),
+        ([("Anita Ruiz", "777", "ana@x.edu")], ["a"]),
+        ([("Ben Ito", "001", "")], [None]),
+        ([("Ana Núñez", "001", ""), ("Ana Núñez", "3", "ana@x.edu")], [None, None]),
     ],
 )
-async def test_a_new_roster_keeps_a_claim_only_for_the_same_person(tx, classroom, students, holder):
-    change = await replace_roster(tx, classroom, students)
-    assert [row.student_id for row in await roster_of(tx, classroom.id)] == holder
+async def test_a_new_roster_keeps_a_claim_only_for_the_same_person(tess, students, holder):
+    change = await upload(tess, students)
+    assert await holders(tess) == holder
     assert [row.claimed_as for row in change.lost] == ([] if holder[0] else ["nana"])
 
 
-async def test_erasure_takes_the_row_and_opens_no_way_to_the_next(tx, classroom):
+async def test_erasure_takes_the_row_and_opens_no_way_to_the_next(database, tess):
     elsewhere = Workspace("terminal", "other")
-    assert await roster_data_of(tx, elsewhere, "a") == []
-    await erase_roster_data(tx, elsewhere, "a")
-    [data] = await roster_data_of(tx, TERMINAL, "a")
-    assert (data["number"], data["claimed_as"]) == ("001", "nana")
-    await erase_roster_data(tx, TERMINAL, "a")
-    assert await holders(tx, classroom) == {"Ben Ito": None}
+    async with database.write() as tx:
+        assert await roster_data_of(tx, elsewhere, "a") == []
+        await erase_roster_data(tx, elsewhere, "a")
+        [data] = await roster_data_of(tx, TERMINAL, "a")
+        assert (data["number"], data["claimed_as"]) == ("001", "nana")
+        await erase_roster_data(tx, TERMINAL, "a")
+    assert await holders(tess) == [None]
     with pytest.raises(RefusalError, match="no_tries"):
-        await try_claim(tx, classroom, ANA, "002")
+        await claim(tess, ANA, "002")

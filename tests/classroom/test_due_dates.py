@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.chat.language import RefusalError
-from bot.classroom.due_dates import read_due_date
+from bot.classroom.assignments.due_dates import read_due_date
+from bot.errors import RefusalError
 
 NOW = datetime(2026, 12, 14, 9, 0, tzinfo=UTC)
 

@@ -1,9 +1,9 @@
 import pytest
 from sqlalchemy import update
 
-from bot.chat.language import Voice
-from bot.classroom.gradebook import Mark, canvas_rows, moodle_rows
-from bot.classroom.standings import standings
+from bot.classroom.assignments.results import student_results
+from bot.classroom.gradebook.sheets import Submission, canvas_rows, moodle_rows
+from bot.i18n import Translator
 from bot.library.roster import Enrolment
 from bot.store.assignments import AttemptRow
 from bot.store.grades import GradeRow
@@ -21,7 +21,7 @@ async def test_the_mark_follows_regrades_overrides_and_rulings(database, rule, t
             for scores in (whole(validates=1), whole(validates=5, invites=5), whole(validates=5))
         ]
         fresh = GradeRow.of(regraded, "regrade", tx.now)
-        fresh.grade, regraded.standing_grade_id = (
+        fresh.grade, regraded.current_grade_id = (
             make_report(whole(validates=4), {}).grade,
             fresh.id,
         )
@@ -32,12 +32,12 @@ async def test_the_mark_follows_regrades_overrides_and_rulings(database, rule, t
         ruled_out = update(AttemptRow).filter_by(session_id=discounted.id).values(ruling=False)
         await tx.execute(ruled_out)
     async with database.read() as tx:
-        [ana] = await standings(tx, assignment)
+        [ana] = await student_results(tx, assignment)
 
-    marks = [Mark(Enrolment("Ana", "00123"), ana.counted)]
+    marks = [Submission(Enrolment("Ana", "00123"), ana.counted)]
     assert ana.status == "final"
-    assert canvas_rows("Talk", marks, Voice())[-1] == ["Ana", "", "00123", "", "", total, 1]
-    assert moodle_rows("Talk", marks, Voice())[-1][:5] == ["Ana", "00123", "", "", total]
+    assert canvas_rows("Talk", marks, Translator())[-1] == ["Ana", "", "00123", "", "", total, 1]
+    assert moodle_rows("Talk", marks, Translator())[-1][:5] == ["Ana", "00123", "", "", total]
 
 
 @pytest.mark.parametrize(
@@ -57,5 +57,5 @@ async def test_the_best_attempt_is_chosen_by_its_mark(database, blanks, attempts
         assignment.blanks = blanks
         for scores in attempts:
             await add_attempt(tx, assignment, "Ana", {k: v for k, v in scores.items() if v})
-        [ana] = await standings(tx, assignment)
+        [ana] = await student_results(tx, assignment)
     assert (ana.status, ana.counted.marking.mark) == (status, mark)

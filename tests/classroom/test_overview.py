@@ -3,14 +3,22 @@ import re
 import zipfile
 
 import pytest
+from sqlalchemy import select
 
 from bot.chat.cards import File
-from bot.chat.language import RefusalError, Voice
-from bot.classroom.class_page import class_page
-from bot.classroom.digest import digest_card
-from bot.classroom.flags import raise_flag
-from bot.classroom.standings import standings
-from bot.commands.overview import attachable
+from bot.chat.events import Actor
+from bot.classroom.assignments.overview import offer_digest, overview_of
+from bot.classroom.gradebook.export import export_grades
+from bot.classroom.review.flags import raise_flag
+from bot.commands.assignments.overview import attachable
+from bot.errors import RefusalError
+from bot.i18n import Translator
+from bot.library.roster import Enrolment
+from bot.reports.class_page import class_page
+from bot.reports.digest import digest_card
+from bot.store.assignments import AttemptRow
+from bot.store.outbox import OutboxRow
+from bot.store.rosters import RosterRow
 from tests.classroom.crowd import (
     SAID,
     add_attempt,
@@ -18,13 +26,15 @@ from tests.classroom.crowd import (
     override,
     regrade_alike,
     set_assignment,
+    teacher,
     whole,
 )
 from tests.fakes.browser import open_page
 
 
 async def page_of(database, setting, language="en"):
-    return await class_page(database, *setting, {"zoe": "Zoë"}, Voice(language))
+    overview = await overview_of(teacher(database, Actor("zoe", "Zoë")), setting[0].id)
+    return class_page(overview, Translator(language))
 
 
 def words(html):
@@ -56,6 +66,20 @@ async def test_the_page_shows_marks_decisions_and_blanks_and_every_link_leads_so
     assert "Quién no tiene nota" in await page_of(database, setting, "es")
 
 
+async def test_a_student_whose_attempts_were_erased_is_not_said_not_to_have_begun(database):
+    async with database.write() as tx:
+        assignment, classroom = setting = await set_assignment(tx)
+        await add_attempt(tx, assignment, "Ana", whole())
+        tx.add(AttemptRow(assignment_id=assignment.id, student_id="zoe", used=True))
+        tx.add(RosterRow(class_id=classroom.id, student_id="zoe", **vars(Enrolment("Zoë Ito"))))
+    page = words(await page_of(database, setting))
+    assert "Attempted, but the sessions have been erased: 1 Zoë" in page
+    assert f"{Translator()('overview.figure.unfinished')} 1" in page
+    assert "Not begun" not in page
+    export = await export_grades(teacher(database), assignment.id)
+    assert export.left_out["assignment.status.erased"] == ("Zoë Ito",)
+
+
 async def test_a_change_is_drawn_only_beyond_measured_noise_and_never_across_pins(database):
     async with database.write() as tx:
         assignment, _ = setting = await set_assignment(tx)
@@ -81,26 +105,27 @@ async def test_a_change_is_drawn_only_beyond_measured_noise_and_never_across_pin
 
 
 async def test_the_digest_needs_five_released_grades_made_alike_for_each_criterion(database):
+    async def digest():
+        card = digest_card(await offer_digest(teacher(database), assignment.id))
+        return "\n".join(block.text for block in card.blocks)
+
     async with database.write() as tx:
         assignment, _ = await set_assignment(tx)
-
-        async def digest():
-            card = digest_card("Support", await standings(tx, assignment), Voice())
-            return "\n".join(block.text for block in card.blocks)
-
         for name in ("Ana", "Ben", "Cleo", "Dov"):
             await add_attempt(
                 tx, assignment, name, {"validates": 4, "invites": 2, "understands": 1}
             )
         await add_attempt(tx, assignment, "Eve", {"validates": 5, "understands": 5}, held=True)
-        with pytest.raises(RefusalError, match=r"too_few$"):
-            await digest()
+    with pytest.raises(RefusalError, match=r"too_few$"):
+        await digest()
+    async with database.write() as tx:
         await add_attempt(tx, assignment, "Flo", {"validates": 1}, model="anthropic:newer")
-        with pytest.raises(RefusalError, match="too_few_alike"):
-            await digest()
+    with pytest.raises(RefusalError, match="too_few_alike"):
+        await digest()
+    async with database.write() as tx:
         eve = await add_attempt(tx, assignment, "Eve", {"validates": 3, "invites": 1})
         override(tx, eve, "understands", None, "excused")
-        said = await digest()
+    said = await digest()
     assert "5 students" in said
     assert "Invites them to say more: 2 / 5\nValidates feelings: 4 / 5" in said
     assert "fewer than 5 students were marked on it: Shows understanding" in said
@@ -115,9 +140,10 @@ async def test_the_digest_leads_with_what_was_left_out_and_counts_those_who_did_
         for name in "CDE":
             thin = await add_attempt(tx, assignment, name, {"validates": 2})
             await raise_flag(tx, thin, "thin_attempt")
-        _, first, basis, typical, *_ = digest_card(
-            "T", await standings(tx, assignment), Voice()
-        ).blocks
+    digest = await offer_digest(teacher(database), assignment.id, "an older digest")
+    _, first, basis, typical, *_ = digest_card(digest).blocks
+    async with database.read() as tx:
+        assert await tx.scalar(select(OutboxRow)) is None
     assert first.text.startswith("Most often left out:\n• Shows understanding: by more than half")
     assert "5 students" in basis.text
     assert "Invites them to say more: insufficient evidence" in typical.text

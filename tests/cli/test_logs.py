@@ -28,7 +28,7 @@ def test_nothing_that_a_library_or_an_error_says_is_repeated():
         raise ValueError(secret)
     except ValueError:
         caught = sys.exc_info()
-    for name in ("asyncio", "dbos", "botocore", "py.warnings"):
+    for name in ("asyncio", "procrastinate", "botocore", "py.warnings"):
         line = line_for(name, f"{secret} %s", secret, exc_info=caught, extra={"body": secret})
         assert secret not in str(line)
         assert (line["message"], line["error"]) == ("a library logged at client.py:7", "ValueError")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.classroom.noise import measured_noise
+from bot.classroom.measurement.noise import measured_noise
 from bot.store.address import sqlite_url
 from bot.store.database import Database
 from grading import ModelAccessError

@@ -43,13 +43,19 @@ async def test_each_line_is_a_turn_and_the_end_of_input_brings_the_report(saywel
 
 
 @pytest.mark.faults
-@pytest.mark.parametrize(("setting", "waiting"), [("", [("rerun",)]), ("0", [])])
-async def test_a_session_is_queued_for_a_quiet_rerun_by_default(saywell, api, setting, waiting):
+@pytest.mark.parametrize(("setting", "reruns"), [("", 1), ("0", 0)])
+async def test_a_session_is_queued_for_a_quiet_rerun_by_default(saywell, api, setting, reruns):
     saywell.environment["SAYWELL_NOISE_RERUNS"] = setting
     await saywell.run(*PRACTICE, typed=LONG_LINE)
-    with closing(sqlite3.connect(saywell.folder / "home/saywell.sqlite")) as store:
-        assert store.execute("SELECT kind FROM jobs").fetchall() == waiting
     assert len(api.model.asked("extract")) == 1
+    with closing(
+        sqlite3.connect(saywell.folder / "home/saywell.sqlite", isolation_level=None)
+    ) as store:
+        store.execute("UPDATE jobs SET due_at = NULL")
+        await saywell.run(*PRACTICE, typed=LONG_LINE)
+        assert (
+            len(store.execute("SELECT 1 FROM grades WHERE purpose = 'noise'").fetchall()) == reruns
+        )
 
 
 @pytest.mark.faults

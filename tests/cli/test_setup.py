@@ -11,8 +11,8 @@ import pytest
 from dotenv import dotenv_values
 from typer.testing import CliRunner
 
-from bot.chat.language import Voice
 from bot.cli import app, checkup
+from bot.i18n import Translator
 from tests.fakes.anthropic_api import KEY, AnthropicApi
 from tests.fakes.discord_api import TOKEN, DiscordApi
 from tests.fakes.openai_api import OpenAiApi
@@ -127,9 +127,9 @@ async def test_setup_and_doctor_speak_the_language_of_lang():
     setup = await saywell("setup", BOTH, TOKEN, BOT_TOKEN, APP_TOKEN, EMBEDDED)
     doctor = await saywell("doctor")
     assert (setup.exit_code, doctor.exit_code) == (0, 0)
-    assert Voice("es")("slack.app.about") in setup.output
+    assert Translator("es")("slack.app.about") in setup.output
     for phrase in ("discord.check.content_on", "slack.check.app", "doctor.not_serving"):
-        assert Voice("es")(phrase) in doctor.output
+        assert Translator("es")(phrase) in doctor.output
     assert " the " not in setup.output + doctor.output
 
 

@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import delete, func, select, update
 
-from bot.jobs.attempt import attempt_job
+from bot.jobs.attempt import Job, attempt
 from bot.services import Models, Services
 from bot.store.jobs import JobRow
 from grading.errors import ModelGoneError
@@ -37,14 +37,21 @@ def services_on(database, home, models, **more):
 
 
 async def run_jobs(services, *, kinds=None, wait=True):
-    """Attempt jobs one by one until none is left. With ``wait``, the clock skips their pauses."""
-    clock = services.database.clock
+    """Attempt jobs one by one until none is left. With ``wait``, the clock skips their pauses.
+
+    A back end would run them side by side, and by the real time: see ``tests/jobs``.
+    """
+    database, clock = services.database, services.database.clock
+    due = func.coalesce(JobRow.due_at, JobRow.requested_at)
+    query = select(JobRow).order_by(due, JobRow.id).limit(1)
     for _ in range(10_000):
-        query = select(JobRow).order_by(JobRow.due_at, JobRow.id).limit(1)
-        async with services.database.read() as tx:
+        async with database.read() as tx:
             job = await tx.scalar(query.where(JobRow.kind.in_(kinds)) if kinds else query)
-        if job is None or (job.due_at > clock() and not wait):
+        if job is None or (job.due_at and job.due_at > clock() and not wait):
             return
-        clock.now = max(clock.now, job.due_at)
-        await attempt_job(services, job.id)
+        clock.now = max(clock.now, job.due_at or clock.now)
+        due_at = await attempt(services, Job(*(getattr(job, name) for name in Job._fields)))
+        later = update(JobRow).values(attempts=job.attempts + 1, due_at=due_at)
+        async with database.write() as tx:
+            await tx.execute((later if due_at else delete(JobRow)).filter_by(id=job.id))
     raise AssertionError("the jobs never end")

@@ -109,8 +109,10 @@ class Deployment:
     ``site.slack`` and ``site.api`` are the two peers. Whatever still runs at the end is killed.
     """
 
-    def __init__(self, home, *, delay=0.0, **settings):
+    def __init__(self, home, *, delay=0.0, checkout=None, **settings):
         self.home, self.settings = home, settings
+        self.checkout = checkout
+        """Another version of Saywell to run, with a ``.venv`` of its own."""
         self.slack, self.api = FakeSlack(), AnthropicApi(delay=delay)
         self.processes = []
         self._students = defaultdict(list)
@@ -131,7 +133,7 @@ class Deployment:
         return {
             **{name: os.environ[name] for name in _INHERITED if name in os.environ},
             **self.api.environment,
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": str(self.checkout or ROOT),
             "SAYWELL_HOME": str(self.home),
             "SLACK_API_URL": self.slack.base_url,
             "SLACK_BOT_TOKEN": BOT_TOKEN,
@@ -141,8 +143,9 @@ class Deployment:
 
     async def start(self, *arguments, **streams):
         """Start a command without waiting for it. It runs in the home, away from any .env."""
+        python = self.checkout / ".venv/bin/python" if self.checkout else sys.executable
         child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-c", "from bot.cli import main; main()", *arguments),
+            *(python, "-c", "from bot.cli import main; main()", *arguments),
             cwd=self.home,
             env=self.environment,
             stderr=asyncio.subprocess.PIPE,

@@ -6,8 +6,8 @@ import os
 import sys
 
 _IMPORTED = [
-    *("bot.cli.application", "bot.cli.running", "bot.commands.router", "bot.adapters.slack"),
-    *("grading.backends.claude", "anthropic.resources", "psycopg", "aiosqlite", "pytest"),
+    *("bot.cli.serving", "bot.adapters.slack"),
+    *("grading.backends.claude", "anthropic.resources", "procrastinate", "pytest"),
 ]
 
 

@@ -1,17 +1,17 @@
-"""A record, shared by a site's processes, of when each model reply was asked for and stored."""
+"""A record, shared by a site's processes, of when each grading reply was asked for and stored."""
 
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
-from bot.store.replies import KeptModel
+from bot.store.replies import CachedModel
 
 _FILE = "ledger"
 
 
 def keep_ledger():
     """Have this process write to the ledger."""
-    complete = KeptModel.complete
+    complete = CachedModel.complete
 
     async def recorded(kept, request):
         def enter(event):
@@ -28,7 +28,7 @@ def keep_ledger():
         enter("stored")
         return reply
 
-    KeptModel.complete = recorded
+    CachedModel.complete = recorded
 
 
 def bought_again(site):

@@ -68,9 +68,10 @@ class Site(Deployment):
         await self.until_idle()
         return student
 
-    async def count(self, table, **where):
+    async def count(self, table, *conditions, **where):
+        query = select(func.count()).select_from(table).where(*conditions).filter_by(**where)
         async with self.database.read() as tx:
-            return await tx.scalar(select(func.count()).select_from(table).filter_by(**where))
+            return await tx.scalar(query)
 
     async def until_count(self, table, wanted, **where):
         async with asyncio.timeout(PATIENCE_SECONDS):
@@ -78,7 +79,10 @@ class Site(Deployment):
                 await asyncio.sleep(0.05)
 
     async def until_idle(self):
-        await self.until_count(JobRow, 0)
+        """Wait for every job but the bulk ones, which begin late on purpose."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while await self.count(JobRow, JobRow.queue != "bulk"):
+                await asyncio.sleep(0.05)
 
     async def until_killed(self, process):
         """Wait for a process to die of SIGKILL."""

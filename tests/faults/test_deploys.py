@@ -6,9 +6,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
-from sqlalchemy import select
 
-from bot.store.workers import WorkerRow
 from tests.faults.site import Hold, Site, assert_unharmed, until
 from tests.faults.tally import SURPLUS
 from tests.faults.traps import Trap, arm, has_sprung
@@ -18,35 +16,21 @@ pytestmark = pytest.mark.faults
 
 
 def upgrade():
-    """Become a later release: another DBOS, another workflow source, and a step added in front."""
-    import inspect
-
-    from dbos._utils import GlobalParams
-
+    """Become a later release, with a step added in front of grading."""
     from bot.jobs.kinds import KINDS
 
-    old, source_of = KINDS["grade"], inspect.getsource
+    old = KINDS["grade"]
 
     async def grade_session(services, grade_id):
         (services.home / "new-step").touch()
         await old.run(services, grade_id)
 
     KINDS["grade"] = replace(old, run=grade_session)
-    GlobalParams.dbos_version += ".post1"
-    patch("inspect.getsource", lambda code: f"{source_of(code)}# A new comment.\n").start()
 
 
 def only_connect():
-    """Keep ``serve`` from running jobs itself, so that a test knows which process has one."""
-    from dbos import DBOS
-
-    launch = DBOS.launch
-
-    def launch_deaf():
-        DBOS.listen_queues([])
-        launch()
-
-    patch.object(DBOS, "launch", launch_deaf).start()
+    """Have ``serve`` only deliver, so that a test knows which process has a job."""
+    patch("bot.jobs.process.queue_limits", lambda _: {}).start()
 
 
 def soon_abandoned():
@@ -135,20 +119,12 @@ async def test_a_second_serve_on_sqlite_is_refused_and_takes_nothing_over(site):
 
 @pytest.mark.postgres
 async def test_a_new_worker_leaves_a_living_workers_job_alone(home, postgres):
-    async with Site(home, DATABASE_URL=postgres) as site:
+    async with Site(home, DATABASE_URL=postgres, SAYWELL_TAKEOVER_SECONDS=3) as site:
         await serve_and_worker(site)
         ana, samples = await grade_under_way(site)
-        newcomer = await site.worker()
-
-        async def heartbeat():
-            async with site.database.read() as tx:
-                return await tx.scalar(select(WorkerRow.seen_at).filter_by(pid=newcomer.pid))
-
-        # It looks for the dead as often as it beats.
-        beats = set()
-        while len(beats) < 3:
-            beats.add(await heartbeat())
-            await asyncio.sleep(0.1)
+        await site.worker()
+        # Twice the time after which a silent worker would lose it.
+        await asyncio.sleep(6)
         samples.release()
         await until(lambda: ana.reports)
         assert (await assert_unharmed(site)).unstored_calls == 0

@@ -14,29 +14,28 @@ from tests.journeys.school import LINES
 
 pytestmark = pytest.mark.faults
 
-ASK = "bot.store.replies:KeptModel.complete"
-BUY = "grading.patient:Patient.complete"
+ASK = "bot.store.replies:CachedModel.complete"
+BUY = "bot.jobs.limits:LimitedModel.complete"
 POST = "bot.adapters.slack.adapter:SlackAdapter.post"
 PART = "bot.adapters.slack.posting:Posting._post"
 REPORT = "Report: "
 
 # Each with the number of calls whose answer dies with the process.
 IN_A_REPLY = {
-    "message acknowledged": (Trap("before", "bot.commands.backlog:take_message"), 0),
-    "message stored": (Trap("before", "bot.jobs.queues:Queues.enqueue"), 0),
-    "before the call": (Trap("before", ASK), 0),
+    "message acknowledged": (Trap("before", "bot.practice.messages:store_messages"), 0),
+    "message stored": (Trap("before", "job:reply"), 0),
+    "before the call": (Trap("before", BUY), 0),
     "reply bought": (Trap("after", BUY), 1),
-    "reply stored": (Trap("after", ASK), 0),
-    "line not committed": (Trap("after", "bot.practice.reply:send_to_room"), 0),
+    "line not committed": (Trap("after", "bot.practice.reply:send_to_room"), 1),
     "line committed": (Trap("after", "job:reply"), 0),
     "before posting": (Trap("before", POST), 0),
     "posted, not recorded": (Trap("after", POST), 0),
 }
 IN_A_GRADE = {
-    "Finish stored": (Trap("before", "bot.jobs.queues:Queues.enqueue"), 0),
+    "Finish stored": (Trap("before", "job:grade"), 0),
     "evidence bought": (Trap("after", BUY), 1),
     "evidence stored": (Trap("after", ASK), 0),
-    "samples stored": (Trap("before", "bot.practice.grade:keep_record"), 0),
+    "samples stored": (Trap("before", "bot.practice.grade:save_record"), 0),
     "record not committed": (Trap("after", "bot.practice.grade:announce_grade"), 0),
     "record committed": (Trap("after", "job:grade"), 0),
     "before the report": (Trap("before", POST, of=REPORT), 0),

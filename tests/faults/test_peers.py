@@ -98,7 +98,8 @@ async def test_a_line_and_a_report_arrive_once_whatever_slack_answers(site, faul
     assert (await assert_unharmed(site)).unstored_calls == 0
 
 
-async def test_a_line_whose_receipt_was_lost_is_graded_if_the_student_answers_and_finishes(site):
+@pytest.mark.parametrize("answers", [LINES[5:], ()])
+async def test_a_line_whose_receipt_was_lost_is_graded_if_the_student_finishes(site, answers):
     await site.serve()
     ana = await site.seat()
     site.slack.fail("chat.postMessage", "lost", "lost")
@@ -106,14 +107,15 @@ async def test_a_line_whose_receipt_was_lost_is_graded_if_the_student_answers_an
     site.api.model.queue("reply", None)
     too_late = Hold(site, "reply")
     await ana.take_turn(LINES[4])
-    await ana.say(LINES[5])
+    for line in answers:
+        await ana.say(line)
     await ana.press("Finish")
     # Time for a Finish that did not wait to do its harm.
     await asyncio.sleep(1)
     looking.set()
     await until(lambda: ana.reports)
     too_late.release()
-    assert (await assert_unharmed(site, but=SURPLUS)).turns == 12
+    assert (await assert_unharmed(site, but=SURPLUS)).turns == 11 + len(answers)
 
 
 async def test_a_dropped_connection_loses_nothing_that_was_typed_in_the_gap(site):

@@ -14,7 +14,7 @@ def test_importing_the_library_imports_no_sdk():
 
 
 async def test_the_documented_example_runs(monkeypatch, capsys):
-    page = (ROOT / "docs/grading.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/developers/grading.md").read_text(encoding="utf-8")
     [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     monkeypatch.chdir(ROOT)
     names = {"__name__": "example"}

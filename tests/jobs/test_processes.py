@@ -65,8 +65,8 @@ async def test_sigterm_lets_a_grade_finish_and_the_log_holds_nobodys_words(home)
 
 
 @pytest.mark.postgres
-async def test_the_limit_holds_across_workers_and_waiting_grades_silence_nobody(home, postgres):
-    async with Deployment(home, DATABASE_URL=postgres, SAYWELL_MODEL_CALLS=12) as site:
+async def test_each_process_keeps_to_its_limit_and_waiting_grades_silence_nobody(home, postgres):
+    async with Deployment(home, DATABASE_URL=postgres, SAYWELL_MODEL_CALLS=5) as site:
         await asyncio.gather(site.serve(), site.worker(), site.worker())
         talker, *students = await ready_to_finish(site, 9)
         gate = Gate(site, "score")
@@ -77,7 +77,7 @@ async def test_the_limit_holds_across_workers_and_waiting_grades_silence_nobody(
         gate.opened.set()
         await finishing
 
-        assert gate.most == 9
+        assert gate.most == 9, "one grade of three calls, in each of three processes"
         assert [len(each.reports) for each in students] == [1] * 8
         assert findings.count("saywell worker is running") == 2
         assert "replies 0, grades 8, bulk 0" in findings
@@ -103,7 +103,7 @@ async def test_the_next_deploy_takes_over_from_processes_that_were_killed(home, 
 
 
 @pytest.mark.postgres
-async def test_of_two_overlapping_serves_one_delivers_and_hands_over_as_it_leaves(home, postgres):
+async def test_two_overlapping_serves_post_nothing_twice_and_either_can_leave(home, postgres):
     async with Deployment(home, DATABASE_URL=postgres) as site:
         old = await site.serve()
         await site.serve()

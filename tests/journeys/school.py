@@ -6,7 +6,7 @@ import re
 from sqlalchemy import select
 
 from bot.commands import COMMANDS
-from bot.commands.router import CommandRouter
+from bot.commands.core.router import CommandRouter
 from bot.store.assignments import AssignmentRow
 from bot.store.sessions import SessionRow
 from tests.fakes.application import run_jobs, services_on

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.classroom.standings import standings
+from bot.classroom.assignments.results import student_results
 from bot.store.grades import GradeRow
 from grading.errors import ModelAccessError
 from tests.fakes.model import ScriptedModel
@@ -13,7 +13,7 @@ logic_only = pytest.mark.only_on("terminal")
 
 async def standing(school, assignment):
     async with school.database.read() as tx:
-        [only] = await standings(tx, await tx.get_one(type(assignment), assignment.id))
+        [only] = await student_results(tx, await tx.get_one(type(assignment), assignment.id))
     return only
 
 

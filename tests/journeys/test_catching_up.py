@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.chat.platform import PlatformBusyError
-from bot.commands import backlog
+from bot.intake import catch_up
 from bot.practice import reply
 from tests.journeys.school import LINES, SCENARIO
 
@@ -22,7 +22,7 @@ async def test_finish_waits_for_messages_that_a_rate_limit_holds_back(school, mo
     async def limited(*_):
         raise PlatformBusyError("slack.busy")
 
-    monkeypatch.setattr(backlog, "PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr(catch_up, "PAUSE_SECONDS", 0.02)
     slack.history = limited
     catching_up = asyncio.create_task(school.router.catch_up("slack"))
     await ana.press("Finish")

@@ -1,14 +1,29 @@
+import asyncio
+from unittest.mock import patch
+
 import pytest
 
-from bot.store.classes import ClassRow
+from bot.chat.events import Actor, Workspace
+from bot.classroom import access
+from bot.classroom.access import Caller
+from bot.classroom.classes.settings import dismiss_teacher
+from bot.errors import RefusalError
+from bot.practice.offer import rubric_for, scenarios_offered
+from bot.store.classes import ClassRow, TeacherRow
 from bot.store.sessions import transcript_of
 from tests.journeys.school import LINES, SCENARIO
+from tests.journeys.test_marks import STATION
 
 chat_only = pytest.mark.only_on("discord", "slack")
 
 
 def in_channel(person, channel="general"):
     return "\n".join(each.text for each in person.seen() if each.channel == channel)
+
+
+async def caller_in_class(school, person, **details):
+    [classroom] = await school.rows(ClassRow)
+    return await access.caller_at(school.services, Actor(person.id, "", **details), classroom.place)
 
 
 async def test_the_form_makes_a_class_and_changes_it(school):
@@ -110,3 +125,56 @@ async def test_outside_a_class_channel_the_picker_asks_which_class(school):
     await ana.choose("sales")
     [sales] = await school.rows(ClassRow, name="sales class")
     assert (await school.session_of(ana)).class_id == sales.id
+
+
+@pytest.mark.only_on("slack")
+async def test_two_admins_at_once_cannot_dismiss_the_last_teacher(school):
+    tess, ana = await school.teacher_with_class(), await school.person("Ana")
+    await tess.command("class", teacher=ana)
+    admin = await caller_in_class(school, tess, is_admin=True)
+    both = (dismiss_teacher(admin, each.id) for each in (tess, ana))
+    outcomes = await asyncio.gather(*both, return_exceptions=True)
+    assert [e.key for e in outcomes if isinstance(e, RefusalError)] == ["class.last_teacher"]
+    assert len(await school.rows(TeacherRow)) == 1
+
+
+@pytest.mark.only_on("slack")
+async def test_beginning_a_practice_asks_the_platform_about_each_class_once(school):
+    await school.teacher_with_class(channel="nursing")
+    await school.teacher_with_class("Tom", channel="sales")
+    ana, platform = (
+        await school.person("Ana", channels=("lobby",)),
+        school.services.platforms["slack"],
+    )
+    with patch.object(platform, "member", wraps=platform.member) as asked:
+        await ana.command("practice", scenario=SCENARIO)
+    assert (await school.session_of(ana)).state == "open"
+    assert asked.call_count == 2
+
+
+@pytest.mark.only_on("discord")
+async def test_a_direct_message_finds_taught_classes_only_beside_one_that_it_names(school):
+    tess = await school.teacher_with_class()
+    [classroom] = await school.rows(ClassRow)
+    caller = Caller(school.services, Actor(tess.id, "Tess"), Workspace("discord", ""))
+    assert await access.classes_taught(caller) == []
+    assert [each.id for each in await access.classes_taught(caller, classroom)] == [classroom.id]
+
+
+@pytest.mark.only_on("slack")
+async def test_no_door_is_handed_a_hidden_scheme_a_briefing_or_the_graders_examples(school):
+    (school.home / "rubrics").mkdir()
+    (school.home / "rubrics/station.yaml").write_text(STATION)
+    tess, ana = await school.teacher_with_class(), await school.person("Ana")
+    await tess.assign("exam", free_practice="hidden")
+    caller = await caller_in_class(school, ana)
+    assert "Take the history" not in repr(await scenarios_offered(caller, None))
+    published, _ = await rubric_for(caller, None, SCENARIO)
+    assert not any(each.examples for each in published.criteria)
+
+    by_name = await rubric_for(caller, None, "exam")
+    await ana.press("Start")
+    for outline, is_outline in (by_name, await rubric_for(caller, None, None)):
+        assert is_outline
+        assert [(e.heading, e.weight) for e in outline.criteria] == [("Opening", 2), ("Safety", 2)]
+        assert "allergies" not in outline.model_dump_json()

@@ -45,7 +45,7 @@ async def test_a_student_is_coached_and_tries_again_from_that_turn(school):
     await ana.finish()
 
     async with school.database.read() as tx:
-        record = await record_of(tx, (await school.session_of(ana)).standing_grade_id)
+        record = await record_of(tx, (await school.session_of(ana)).current_grade_id)
     said = [turn.text for turn in record.transcript.turns if turn.speaker == "student"]
     assert said == [*LINES[:2], "That sounds unfair."]
     assert [each.turn for result in record.grade.criteria for each in result.evidence] == [6]

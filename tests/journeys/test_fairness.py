@@ -3,8 +3,9 @@
 import pytest
 
 from bot.chat.platform import PlaceGoneError
-from bot.classroom.retention import apply_retention, erase_student
-from bot.classroom.standings import standings
+from bot.classroom.assignments.results import student_results
+from bot.classroom.privacy.erasure import apply_retention, erase_student
+from bot.classroom.review import appeals
 from bot.store.classes import ClassRow
 from bot.store.grades import GradeRow
 from bot.store.review import FlagRow
@@ -102,7 +103,7 @@ async def test_after_pinning_anew_everyone_is_regraded_alike_and_paid_for_once(s
     await tess.press("Yes, make them stand")
 
     async with school.database.read() as tx:
-        [standing] = await standings(tx, assignment)
+        [standing] = await student_results(tx, assignment)
     pins = standing.attempts[0].grade.pins
     assert (pins.model, pins.rubric) == ("anthropic:newer", assignment.rubric)
     await tess.command("review", session=session.id)
@@ -202,3 +203,22 @@ async def test_the_message_menu_traces_the_teachers_copy_and_an_upload(school):
     await tess.use_message_menu(type(copy)(f"{channel.id}:{upload['ts']}", ""))
 
     assert len(await school.rows(GradeRow, purpose="regrade")) == 2
+
+
+@logic_only
+async def test_an_appeal_that_crosses_an_erasure_is_refused(school, monkeypatch):
+    tess = await school.teacher_with_class()
+    await tess.assign()
+    session, check = await tess.attempt(ONE), appeals.appealable_report
+
+    async def erase_meanwhile(caller, session_id):
+        found = await check(caller, session_id)
+        await erase_student(school.services, session.room.workspace, session.student_id)
+        return found
+
+    await tess.press("Appeal")
+    await tess.choose("Validates")
+    monkeypatch.setattr(appeals, "appealable_report", erase_meanwhile)
+    await tess.submit(note="Look again.")
+
+    assert session.translator("rights.not_your_session") in tess.last.text

@@ -1,9 +1,9 @@
 import pytest
 from sqlalchemy import insert, select
 
-from bot.classroom.health import keep_vitals
+from bot.classroom.measurement.health import save_grade_stats
 from bot.store.grades import record_of
-from bot.store.measures import AlarmRow, VitalsRow
+from bot.store.measures import AlarmRow, GradeStatsRow
 from grading.record import Failure
 from tests.fakes.model import evidence, item
 from tests.journeys.school import LINES
@@ -13,13 +13,14 @@ INVENTED = Failure(criterion="validates", kind="shown", reason="invented", dropp
 
 async def more_grades(school, session, count, failures):
     async with school.database.write() as tx:
-        record = await record_of(tx, session.standing_grade_id)
+        record = await record_of(tx, session.current_grade_id)
         record = record.model_copy(update={"failures": failures * (INVENTED,)})
-        await keep_vitals(tx, session, record, is_first=True)
-        row = await tx.scalar(select(VitalsRow).order_by(VitalsRow.id.desc()))
-        copy = {each: getattr(row, each) for each in VitalsRow.__table__.columns.keys()[1:]}
-        await tx.execute(insert(VitalsRow), (count - 2) * [copy])
-        await keep_vitals(tx, session, record, is_first=True)
+        save_grade_stats(tx, session, record, is_first=True)
+    async with school.database.write() as tx:
+        row = await tx.scalar(select(GradeStatsRow).order_by(GradeStatsRow.id.desc()))
+        copy = {each: getattr(row, each) for each in GradeStatsRow.__table__.columns.keys()[1:]}
+        await tx.execute(insert(GradeStatsRow), (count - 2) * [copy])
+        save_grade_stats(tx, session, record, is_first=True)
     await school.settle()
 
 

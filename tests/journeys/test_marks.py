@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.cards import File
-from bot.classroom.standings import standings
+from bot.classroom.assignments.results import student_results
 from bot.store.assignments import AssignmentRow
 from bot.store.calibrations import CalibrationRow
 from bot.store.replies import ReplyRow
@@ -275,7 +275,7 @@ async def test_a_teachers_decisions_become_anchors_without_a_students_words(scho
     await tess.press("Look at it")
     assert "come from 2 conversations, and were tested together on 2 others" in tess.last.text
     async with school.database.read() as tx:
-        before = [each.attempts[0].grade for each in await standings(tx, assignment)]
+        before = [each.attempts[0].grade for each in await student_results(tx, assignment)]
     await tess.press("Accept these anchors")
 
     await students[0].command("rubric", scenario=assignment.scenario_id)
@@ -283,6 +283,19 @@ async def test_a_teachers_decisions_become_anchors_without_a_students_words(scho
     assert "pickles" not in students[0].last.text
     assert await school.rows(ReplyRow) == await school.rows(CalibrationRow) == []
     async with school.database.read() as tx:
-        assert [each.attempts[0].grade for each in await standings(tx, assignment)] == before
+        assert [each.attempts[0].grade for each in await student_results(tx, assignment)] == before
     await students[0].practise(LINES[:1])
     assert reworded in school.model.asked("score")[-1].system
+
+
+@logic_only
+async def test_a_practice_with_words_to_the_grader_is_not_called_an_attempt(school, tess):
+    aside = {"quote": "in the meeting", "turn": 4}
+    shown = [item(name, 2, LINES[0]) for name in ITEMS]
+    school.model.queue("extract", {"evidence": shown, "to_grader": [aside]})
+    await tess.command("practice", scenario="exam")
+    await tess.converse(LINES[:2])
+
+    report = tess.reports()[-1].text
+    assert "Words addressed to the grader: this conversation is marked for a teacher" in report
+    assert "this attempt" not in report

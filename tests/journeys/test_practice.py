@@ -44,7 +44,7 @@ async def test_from_the_picker_to_a_report_that_replays(school):
     [page] = [data for name, data in ana.files.items() if name.endswith(".html")]
     assert LINES[1] in page.decode()
     async with school.database.read() as tx:
-        record = await record_of(tx, (await school.session_of(ana)).standing_grade_id)
+        record = await record_of(tx, (await school.session_of(ana)).current_grade_id)
     assert (await replay(record)).reproduces
     assert record.grade.pins.persona == session.persona
     sent = "".join(r.system + "".join(m.text for m in r.messages) for r in school.model.requests)

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.classroom.retention import apply_retention
+from bot.classroom.privacy.erasure import apply_retention
 from bot.store.sessions import SessionRow
 from tests.fakes.model import evidence, item
 from tests.journeys.school import LINES, SCENARIO

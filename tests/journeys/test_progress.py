@@ -1,6 +1,6 @@
 import pytest
 
-from bot.classroom.noise import measured_noise
+from bot.classroom.measurement.noise import measured_noise
 from bot.store.grades import DecisionRow, GradeRow
 from bot.store.jobs import JobRow
 from bot.store.sessions import HistoryRow, SessionRow
@@ -28,7 +28,7 @@ async def practise(school, student, level, **options):
 async def store_noise(school, session, reruns=29):
     """Give a session as many identical regradings as it takes to measure a quiet grader."""
     async with school.database.write() as tx:
-        grade = (await tx.get_one(GradeRow, session.standing_grade_id)).grade
+        grade = (await tx.get_one(GradeRow, session.current_grade_id)).grade
         for _ in range(reruns):
             rerun = GradeRow.of(session, "noise", tx.now)
             rerun.grade, rerun.graded_at = grade, tx.now
@@ -78,7 +78,7 @@ async def test_quiet_reruns_stop_at_the_cap_and_are_nobodys_grade(school):
     await school.run_jobs()
     await ana.say(LINES[0])
     await ana.finish()
-    await school.run_jobs(kinds=("reply", "grade", "deliver"))
+    await school.run_jobs(kinds=("reply", "grade", "deliver", "measure"))
     [job] = await school.rows(JobRow)
     assert (job.kind, job.queue) == ("rerun", "bulk")
     first, seen, history = await school.session_of(ana), ana.text, await school.rows(HistoryRow)
@@ -88,7 +88,7 @@ async def test_quiet_reruns_stop_at_the_cap_and_are_nobodys_grade(school):
 
     assert ana.text == seen
     assert len(await school.rows(HistoryRow)) == len(history)
-    assert (await school.session_of(ana)).standing_grade_id == first.standing_grade_id
+    assert (await school.session_of(ana)).current_grade_id == first.current_grade_id
     assert (await noise_of(school, first)).deviation("validates") == pytest.approx(2**0.5)
 
     school.runs_jobs = True

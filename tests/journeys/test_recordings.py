@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.classroom.retention import apply_retention, erase_student
+from bot.classroom.privacy.erasure import apply_retention, erase_student
 from bot.store.classes import ClassRow
 from bot.store.grades import GradeRow, record_of
 from bot.store.sessions import SessionRow
@@ -54,7 +54,7 @@ async def test_a_recording_is_graded_for_its_teacher_and_can_be_regraded(school,
     session = await school.session_of(tess)
     assert (session.purpose, session.persona, session.scenario) == ("recording", None, None)
     async with school.database.read() as tx:
-        record = await record_of(tx, session.standing_grade_id)
+        record = await record_of(tx, session.current_grade_id)
     assert [(turn.speaker, turn.text) for turn in record.transcript.turns] == [
         ("persona", "Is it just a sprain?"),
         ("student", "I am afraid it is more than that. The leg is broken."),
@@ -72,7 +72,7 @@ async def test_a_recording_is_graded_for_its_teacher_and_can_be_regraded(school,
     assert "Says it cold." in school.model.asked("score")[-1].system
     await tess.press("Make this the standing grade")
     [latest] = await school.rows(GradeRow, purpose="latest")
-    assert (await school.session_of(tess)).standing_grade_id == latest.id
+    assert (await school.session_of(tess)).current_grade_id == latest.id
 
 
 @logic_only

@@ -48,13 +48,13 @@ async def test_a_regrade_uses_the_old_pins_and_stands_only_when_chosen(school, g
     assert "Keep the original" in tess.text
     assert "Never acknowledges a feeling." in school.model.asked("score")[-1].system
     assert newer.requests == []
-    assert (await school.session_of(ana)).standing_grade_id == session.standing_grade_id
+    assert (await school.session_of(ana)).current_grade_id == session.current_grade_id
 
     await tess.press("Make this the standing grade")
     assert "graded again, and this is now your grade" in ana.text
     grades = await school.rows(GradeRow, session_id=session.id)
     by_purpose = {grade.purpose: grade for grade in grades}
-    assert (await school.session_of(ana)).standing_grade_id == by_purpose["regrade"].id
+    assert (await school.session_of(ana)).current_grade_id == by_purpose["regrade"].id
     assert by_purpose["first"].grade.scores["validates"] == 3
 
 
@@ -103,8 +103,8 @@ async def test_a_retired_model_is_not_replaced_unless_latest_is_asked_for(school
 async def test_an_altered_record_is_said_not_to_reproduce(school, graded):
     tess, _, session = graded
     async with school.database.write() as tx:
-        record = await record_of(tx, session.standing_grade_id)
-        row = await tx.get_one(GradeRow, session.standing_grade_id)
+        record = await record_of(tx, session.current_grade_id)
+        row = await tx.get_one(GradeRow, session.current_grade_id)
         raised = record.grade.model_copy(update={"total": 100.0})
         row.record = record.model_copy(update={"grade": raised})
     await tess.command("regrade", session=session.id)

@@ -5,8 +5,8 @@ from sqlalchemy import select
 
 from bot.chat.cards import File, Form
 from bot.chat.events import Invocation, Place, Workspace
-from bot.chat.language import catalogue
 from bot.commands import COMMANDS
+from bot.i18n import catalogue
 from bot.store.classes import ClassRow
 from bot.store.columns import new_id
 from bot.store.grades import GradeRow

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from bot.chat.language import RefusalError, Voice
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -36,5 +37,5 @@ def sheets(**by_title):
 def refusal(read, *arguments):
     with pytest.raises(RefusalError) as caught:
         read(*arguments)
-    assert caught.value.explain(Voice("es")) != caught.value.explain(Voice())
-    return caught.value.explain(Voice())
+    assert caught.value.explain(Translator("es")) != caught.value.explain(Translator())
+    return caught.value.explain(Translator())

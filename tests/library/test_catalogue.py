@@ -28,7 +28,7 @@ def test_the_operators_id_wins_and_an_edit_is_seen_by_the_next_load(home):
     assert Catalogue.load(home).material("support-a-colleague").rubric.title == "Edited"
 
 
-@pytest.mark.parametrize("fault", [b"colour: red", b"a: b: c", b"# \xe9"])
+@pytest.mark.parametrize("fault", [b"colour: red", b"a: b: c", b"# \x81"])
 def test_a_broken_file_takes_only_its_own_id_and_nothing_stands_in(home, fault):
     (home / "rubrics/mine.yaml").write_bytes(OVERRIDE + fault)
     catalogue = Catalogue.load(home)

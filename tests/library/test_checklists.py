@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from bot.classroom.material.uploads import readings_of
+from bot.authoring.uploads import readings_of
 from bot.library.documents import dump_content, read_content
 from bot.library.rubrics import read_rubrics
 from tests.library.files import refusal, sample, workbook
@@ -233,7 +233,9 @@ def test_a_global_rating_keeps_its_own_scale_and_counts_as_an_item(items, rating
     assert "“Global rating” was given a weight" in notes
 
 
-@pytest.mark.parametrize("rating", ["Global rating (1-5)", "Overall impression,Oak,Elm,Ash"])
+@pytest.mark.parametrize(
+    "rating", ["Global rating (1-5)", "Global rating,1/2/3", "Overall impression,Oak,Elm,Ash"]
+)
 def test_a_global_rating_without_a_clear_scale_is_left_out_by_name(rating):
     rubric, notes = read(f"{sheet('Item,No,Yes')}\n{rating}")
     assert len(rubric.criteria) == 2
@@ -317,3 +319,12 @@ def test_a_hundred_items_survive_saving():
 def test_a_rubric_too_large_to_read_back_is_refused():
     rows = "".join(f"\nAsks {n},{'a' * 6_000},{'b' * 6_000}" for n in range(100))
     assert "limit of 1,000,000 characters" in refusal(read, "Skill,Good,Poor" + rows)
+
+
+@pytest.mark.parametrize("fence", ["```\n{}\n```", "```csv\n{}\n```\n", "~~~ text\n{}\n~~~"])
+@pytest.mark.parametrize(
+    "text", [sheet("Item,Done,Not done"), sheet("| Item | Done | Not done |", "| {} | | |")]
+)
+def test_a_markdown_fence_is_neither_an_item_nor_the_title(fence, text):
+    assert read(fence.format(text)) == read(f"\n{text}")
+    assert each(fence.format(text), "title") == ITEMS

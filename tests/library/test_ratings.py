@@ -1,6 +1,7 @@
 import pytest
 
-from bot.chat.language import RefusalError, Voice
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.library.ratings import read_ratings
 from grading import Rubric
 from tests.library.files import sheets
@@ -58,7 +59,7 @@ def test_what_is_passed_over_is_named():
 def test_a_faulty_sheet_is_refused_with_the_cause(text, cause):
     with pytest.raises(RefusalError) as refusal:
         read(text)
-    assert cause in refusal.value.explain(Voice())
+    assert cause in refusal.value.explain(Translator())
 
 
 def test_every_sheet_with_scores_is_read():

@@ -3,7 +3,8 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from bot.chat.language import RefusalError, Voice
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.library.roster import Enrolment, read_roster
 from tests.library.files import sheets
 
@@ -57,7 +58,7 @@ def test_a_workbook_keeps_zeros_that_are_only_in_the_cells_format():
 def test_repeats_and_rows_without_an_id_are_named_and_namesakes_are_kept():
     roster = read("Name,ID,Section\nAna,1,A\nAna,1,B\nBen,-,A\nAna,2,A")
     assert [each.number for each in roster.students] == ["1", "2"]
-    assert [each.explain(Voice()) for each in roster.notes] == [
+    assert [each.explain(Translator()) for each in roster.notes] == [
         "Line 4 is left out: Ben has no id or email.",
         "Line 3 repeats Ana from line 2, who is listed once.",
     ]
@@ -79,11 +80,11 @@ def test_repeats_and_rows_without_an_id_are_named_and_namesakes_are_kept():
 def test_a_doubtful_file_is_refused_with_its_cause(text, words):
     with pytest.raises(RefusalError) as refusal:
         read(text)
-    assert words in refusal.value.explain(Voice())
+    assert words in refusal.value.explain(Translator())
 
 
 def test_a_list_on_another_sheet_is_named():
     data = sheets(Monday=[["Name", "ID"], ["Ana", 1]], Friday=[["Name", "ID"], ["Bo", 2]])
     roster = read_roster("roster.xlsx", data)
     assert roster.students == (Enrolment("Ana", "1"),)
-    assert "“Friday” was left out" in roster.notes[0].explain(Voice())
+    assert "“Friday” was left out" in roster.notes[0].explain(Translator())

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from bot.library.rubrics import read_rubrics
 from tests.library.files import refusal, sample, sheets, workbook
 
@@ -11,7 +11,7 @@ ROW = "\nAsks,Left words,Middle words,Right words"
 
 def read(text):
     [imported] = read_rubrics("mine.csv", text.encode())
-    return imported.rubric, " ".join(note.explain(Voice()) for note in imported.notes)
+    return imported.rubric, " ".join(note.explain(Translator()) for note in imported.notes)
 
 
 @pytest.mark.parametrize("name", ["canvas.csv", "classroom.csv", "grid.csv"])
@@ -128,7 +128,7 @@ def test_canvas_ratings_that_are_all_worth_the_same_step_down():
     data = sample("canvas.csv") + b"Other,Asks,,false,A,Often,1,B,Once,1\n"
     _, other = read_rubrics("canvas.csv", data)
     assert other.rubric.criteria[0].levels == {0: "Once", 1: "Often"}
-    assert "step down to 0" in other.notes[0].explain(Voice())
+    assert "step down to 0" in other.notes[0].explain(Translator())
 
 
 def test_canvas_holds_several_rubrics_and_levels_with_equal_points():
@@ -193,4 +193,4 @@ def test_a_sideways_sheet_is_named_and_the_others_are_read():
         "mine.xlsx", sheets(Up=upright, Side=list(zip(*upright, strict=True)))
     )
     assert imported.rubric.title == "Up"
-    assert "mine.xlsx (Side) was not read" in imported.notes[-1].explain(Voice())
+    assert "mine.xlsx (Side) was not read" in imported.notes[-1].explain(Translator())

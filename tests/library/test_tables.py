@@ -1,10 +1,14 @@
+import ast
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 
+import bot.library
+from bot.i18n import Translator
 from bot.library.files import MAX_FILE_BYTES, read_file
-from bot.library.tables import read_tables
+from bot.library.tables import TableRow, read_tables
 from tests.library.files import refusal, workbook
 
 
@@ -14,7 +18,7 @@ def test_the_header_is_found_under_a_title_and_rows_keep_their_lines(mark):
     [table] = read_tables("a.csv", text.encode())
     header = table.find_header({"number": ["numero"]}, {"name": ["name"], "email": ["email"]})
     assert header.columns == {"number": 0, "name": 1}
-    assert [(row.line, table.number(row, 0), row.cell(1)) for row in header.rows] == [
+    assert [(row.line, row.number(row.cell(0)), row.cell(1)) for row in header.rows] == [
         (4, 2.5, "Ana,\nM."),
         (7, 3, "Bo"),
     ]
@@ -45,3 +49,18 @@ def test_a_file_over_the_limit_is_refused(tmp_path):
     with (tmp_path / "big").open("wb") as file:
         file.truncate(MAX_FILE_BYTES + 1)
     assert "20 MB" in refusal(read_file, tmp_path / "big")
+
+
+def test_every_phrase_with_which_a_row_refuses_exists_and_is_given_its_values():
+    calls = [
+        node
+        for path in Path(bot.library.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "refusal"
+        if isinstance(node.args[0], ast.Constant) and isinstance(node.args[0].value, str)
+    ]
+    assert calls
+    for call in calls:
+        values = {keyword.arg: "" for keyword in call.keywords}
+        refused = TableRow("a.csv", 7, ()).refusal(call.args[0].value, **values)
+        assert "a.csv" in refused.explain(Translator())

@@ -138,7 +138,7 @@ def test_a_column_tells_conversations_apart():
         ("a.txt", b"Student: " + b"a" * 10_001, "10,000 characters"),
         ("a.txt", b"Student: a\nPat: b\n" * 1_501, "3,000 turns"),
         ("a.txt", (b"Student: " + b"a" * 9_000 + b"\nPat: b\n") * 56, "500,000 characters"),
-        ("a.txt", "Student: é".encode("cp1252"), "not UTF-8"),
+        ("a.txt", b"Student: \x00\xff", "not a text file"),
         ("a.txt", b"Just some prose.", "who is speaking"),
         ("a.txt", b" \n", "empty"),
         ("a.json", b"[" * 100_000, "nested"),

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.entities import Difficulty
 from bot.library.catalogue import Catalogue
-from bot.library.content import Difficulty, Persona
+from bot.library.content import Persona
 from bot.practice.persona import MAX_LINE_CHARACTERS, Line, persona_request, read_line
 from bot.practice.persona_prompt import markers
 from grading.model import Reply

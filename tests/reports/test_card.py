@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from bot.reports.card import report_card
 from bot.reports.report import Decision
-from bot.reports.results import strongest, weakest
+from bot.reports.results import results, strongest, weakest
 from bot.reports.rubric_card import rubric_card
 from tests.reports.samples import EVIDENCE, RUBRIC, SCORES, TALK, make_report
 
 
 def lines(report, language="en"):
-    return [block.text for block in report_card(report, Voice(language)).blocks]
+    return [block.text for block in report_card(report, Translator(language)).blocks]
 
 
 def test_the_total_comes_first_with_its_coverage_then_remarks_and_takeaways():
@@ -60,25 +60,29 @@ def test_nothing_scored_has_no_total_and_no_strength():
 
 def test_a_middling_score_is_not_called_a_strength():
     report = make_report({"validates": 3, "invites": 1})
-    assert strongest(report) is None
+    assert strongest(results(report)) is None
     assert lines(report)[2].startswith("To build on: Validates feelings. Your words in turn 2")
     assert "Invites them to say more. Aim for level 4" in lines(report)[3]
 
 
 def test_a_high_score_whose_only_quote_counts_against_is_not_a_strength():
     report = make_report({"takes_seriously": 4})
-    assert strongest(report) is None
+    assert strongest(results(report)) is None
     assert lines(report)[2].startswith("Next step")
 
 
 def test_the_heavier_criterion_wins_a_tie():
     report = make_report({"invites": 4, "validates": 4, "takes_seriously": 4})
-    assert weakest(report).criterion.id == strongest(report).criterion.id == "validates"
+    assert (
+        weakest(results(report)).criterion.id
+        == strongest(results(report)).criterion.id
+        == "validates"
+    )
 
 
 def test_top_scores_point_to_a_blank_and_then_to_something_harder():
     partial = make_report({"validates": 5})
-    assert weakest(partial) is None
+    assert weakest(results(partial)) is None
     assert "Invites them to say more. Nothing could be quoted" in lines(partial)[3]
     perfect = make_report({each.id: 5 for each in RUBRIC.criteria})
     assert "Try a harder conversation" in lines(perfect)[3]
@@ -108,15 +112,15 @@ def test_a_drill_says_where_grading_began():
 
 
 def test_the_attachment_has_a_safe_name():
-    [page] = report_card(make_report(session_id="../a b"), Voice()).files
+    [page] = report_card(make_report(session_id="../a b"), Translator()).files
     assert page.name == "report-a-b.html"
 
 
 def test_the_published_rubric_has_shares_and_levels_and_nobody_sees_examples():
-    published = "\n".join(block.text for block in rubric_card(RUBRIC, Voice()).blocks)
+    published = "\n".join(block.text for block in rubric_card(RUBRIC, Translator()).blocks)
     assert "Validates feelings [critical] (weight 30%)" in published
     assert RUBRIC.source in published
-    card = report_card(make_report(), Voice())
+    card = report_card(make_report(), Translator())
     everything = published + str(card.blocks) + card.files[0].data.decode()
     for criterion in RUBRIC.criteria:
         assert all(descriptor in published for descriptor in criterion.levels.values())

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from bot.reports.card import report_card
 from bot.reports.page import report_page
 from bot.reports.rubric_card import outline_card, rubric_card
@@ -52,20 +52,25 @@ def test_a_checklist_is_a_line_an_item_each_with_its_quote():
         "? Explains: no evidence.\n"
         "Manner: 1 / 2 (weight 20%)\nCold.\n"
         "This was not done. You moved on with these words:\n− Turn 4: That is all, “bye”"
-    ) in read(report_card(REPORT, Voice()))
+    ) in read(report_card(REPORT, Translator()))
 
 
 def test_the_summary_gives_the_result_the_blanks_and_what_they_mean_for_the_mark():
-    said = read(report_card(REPORT, Voice()))
+    said = read(report_card(REPORT, Translator()))
     assert "Result: fail. A critical criterion was not met: Asks about allergies." in said
     assert "Blank: Explains. A mark covers the whole rubric" in said
     assert "this would be 40 / 100" in said
     assert "Next step: Asks about allergies." in said
-    assert "✗ Asks about allergies [crítico]: no hecho" in read(report_card(REPORT, Voice("es")))
+    assert "✗ Asks about allergies [crítico]: no hecho" in read(
+        report_card(REPORT, Translator("es"))
+    )
 
 
 def test_a_published_rubric_has_its_steps_and_anchors_and_a_hidden_one_only_its_headings():
-    whole, hidden = read(rubric_card(RUBRIC, Voice())), read(outline_card(RUBRIC, Voice()))
+    whole, hidden = (
+        read(rubric_card(RUBRIC, Translator())),
+        read(outline_card(RUBRIC, Translator())),
+    )
     assert "• Checks identity (weight 20%)\n  partly done: Asks the name only" in whole
     assert "2 – Warm.\n  An example of 2: Thanks the patient." in whole
     assert hidden.endswith("Opening (weight 40%)\nSafety (weight 40%)\nOther criteria (weight 20%)")
@@ -74,6 +79,6 @@ def test_a_published_rubric_has_its_steps_and_anchors_and_a_hidden_one_only_its_
 
 @pytest.mark.browser
 async def test_a_checklists_page_fits_a_phone():
-    async with open_page(report_page(REPORT, Voice()), width=360) as page:
+    async with open_page(report_page(REPORT, Translator()), width=360) as page:
         assert await page.evaluate("document.documentElement.scrollWidth") == 360
         assert (await page.locator("#criterion-A").bounding_box())["height"] < 140

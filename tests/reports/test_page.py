@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.language import Voice
-from bot.reports.highlights import Highlight, runs
-from bot.reports.page import report_page
+from bot.i18n import Translator
+from bot.reports.page import Highlight, report_page, runs
 from bot.reports.report import Decision
 from grading.record import Span
 from grading.rubric import Criterion, Rubric
@@ -52,7 +51,7 @@ def test_overlapping_highlights_each_cover_exactly_their_own_words(said, data):
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("report", [make_report(), make_report({}), awkward_report()])
 def test_the_page_is_self_contained_and_every_link_lands(report, language):
-    html = report_page(report, Voice(language))
+    html = report_page(report, Translator(language))
     ids = re.findall(r' id="([^"]+)"', html)
     assert f'<html lang="{language}">' in html
     assert len(ids) == len(set(ids))
@@ -63,7 +62,7 @@ def test_the_page_is_self_contained_and_every_link_lands(report, language):
 @pytest.mark.browser
 async def test_markup_stays_text_and_fits_a_phone():
     report = awkward_report()
-    async with open_page(report_page(report, Voice("es"))) as page:
+    async with open_page(report_page(report, Translator("es"))) as page:
         await page.click("summary")
         assert await page.evaluate(FITS)
         assert await page.locator("script, img").count() == 0
@@ -75,7 +74,7 @@ async def test_markup_stays_text_and_fits_a_phone():
 
 @pytest.mark.browser
 async def test_the_keyboard_goes_from_a_criterion_to_its_quote_and_back():
-    async with open_page(report_page(make_report(), Voice())) as page:
+    async with open_page(report_page(make_report(), Translator())) as page:
         assert await page.evaluate(FITS)
         for keys, target in [
             ("Tab Tab Enter", "criterion-A"),
@@ -90,7 +89,7 @@ async def test_the_keyboard_goes_from_a_criterion_to_its_quote_and_back():
 
 @pytest.mark.browser
 async def test_highlights_are_exact_and_differ_without_colour_on_screen_and_paper():
-    async with open_page(report_page(make_report(), Voice()), color_scheme="dark") as page:
+    async with open_page(report_page(make_report(), Translator()), color_scheme="dark") as page:
 
         async def style(selector, name):
             return await page.locator(selector).first.evaluate(f"e => getComputedStyle(e).{name}")

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from matplotlib.colors import to_rgb
 
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from bot.reports.chart import progress_figure
 from bot.reports.progress import progress_blocks
 from grading.progress import Point, into_series
@@ -24,7 +24,7 @@ def history(*sessions, noise=QUIET):
 
 
 def words(series, language="en"):
-    return "\n".join(each.text for each in progress_blocks("Talk", series, Voice(language)))
+    return "\n".join(each.text for each in progress_blocks("Talk", series, Translator(language)))
 
 
 def arrows(axes):
@@ -36,7 +36,7 @@ def arrows(axes):
     [(history("333333", "433333", "333322"), 1), (history("111111", "555555", noise=None), 0)],
 )
 def test_inside_the_noise_nothing_has_an_arrow_a_line_or_a_colour(sessions, bands):
-    [axes] = progress_figure(sessions, Voice()).axes
+    [axes] = progress_figure(sessions, Translator()).axes
     colours = [to_rgb(each.get_facecolor()[0]) for each in axes.collections]
     assert (arrows(axes), len(axes.lines), len(axes.patches)) == ([], 0, bands)
     assert all(red == green == blue for red, green, blue in colours)
@@ -45,20 +45,20 @@ def test_inside_the_noise_nothing_has_an_arrow_a_line_or_a_colour(sessions, band
 
 def test_a_slow_gain_shows_against_the_first_session_alone():
     sessions = history("222222", "232232", "332332", "343333", "443343")
-    [axes] = progress_figure(sessions, Voice()).axes
+    [axes] = progress_figure(sessions, Translator()).axes
     assert arrows(axes) == [((0, 40), (4, 72))]
     assert "last comparable session: no measurable change" in words(sessions)
     assert "la primera de la serie: ▲ sube 32 puntos" in words(sessions, "es")
 
 
 def test_no_arrow_crosses_from_one_series_to_another():
-    panels = progress_figure(history("111111", "111111", "555555 hard"), Voice()).axes
+    panels = progress_figure(history("111111", "111111", "555555 hard"), Translator()).axes
     assert [arrows(each) for each in panels] == [[], []]
     assert "New series: the difficulty" in panels[1].get_title("left").replace("\n", " ")
 
 
 def test_totals_on_different_criteria_are_not_joined():
-    [axes] = progress_figure(history("555--1", "--1553"), Voice()).axes
+    [axes] = progress_figure(history("555--1", "--1553"), Translator()).axes
     assert "not comparable" in axes.get_title("left")
     assert arrows(axes) == []
 

@@ -2,16 +2,17 @@ import socket
 
 import pytest
 
-from bot.chat.language import RefusalError, Voice
 from bot.cli.application import database_url, open_database
 from bot.cli.settings import Settings
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.store.address import postgres_url
 
 
 async def refusal_of(home, url):
     with pytest.raises(RefusalError) as caught:
         await open_database(Settings(saywell_home=home, database_url=url)).__aenter__()
-    assert "s3cret" not in caught.value.explain(Voice())
+    assert "s3cret" not in caught.value.explain(Translator())
     return caught.value.key
 
 

@@ -2,13 +2,16 @@
 
 import asyncio
 import sqlite3
+from contextlib import closing
 
 import pytest
+from sqlalchemy import text
 
 from bot.chat.cards import notice
 from bot.chat.events import Message
-from bot.commands.backlog import take_messages
-from bot.store.outbox import send_to_room
+from bot.chat.platform import PlaceGoneError
+from bot.practice.messages import reply_if_due, store_messages
+from bot.store.outbox import OutboxRow, send_to_room
 from bot.store.sessions import lock_session, messages_of
 from tests.journeys.drivers.terminal import open_surface
 from tests.journeys.school import SCENARIO, School
@@ -38,7 +41,7 @@ async def test_messages_that_race_are_each_stored_once_and_answered_together(beg
         )
         for n in range(4)
     ]
-    await asyncio.gather(*(take_messages(school.services, session, [m]) for m in messages * 2))
+    await asyncio.gather(*(store_messages(school.services, session, [m]) for m in messages * 2))
     async with database.read() as tx:
         stored = sorted(each.text for each in (await messages_of(tx, session.id))[1:])
     assert stored == [each.text for each in messages]
@@ -77,3 +80,38 @@ async def test_waiting_for_another_process_to_finish_writing_holds_up_no_reader(
     assert not writing.done()
     other.close()
     await writing
+
+
+@pytest.mark.parametrize("store_url", ["sqlite"], indirect=True)
+async def test_a_writer_that_is_cancelled_in_mid_read_gives_up_the_lock(
+    begun, database, monkeypatch
+):
+    monkeypatch.setattr("bot.store.sqlite._LONGEST_RUN_SECONDS", -1)
+
+    async def write():
+        async with database.write() as tx:
+            asyncio.current_task().cancel()
+            await tx.execute(text("SELECT * FROM outbox"))
+
+    [cancelled] = await asyncio.gather(write(), return_exceptions=True)
+    assert isinstance(cancelled, asyncio.CancelledError)
+    with closing(sqlite3.connect(database.engine.url.database, timeout=0)) as other:
+        other.execute("BEGIN IMMEDIATE")
+
+
+async def test_a_line_that_the_room_refused_can_be_written_anew(begun, database, monkeypatch):
+    school, session = begun
+    screen = school.services.platforms["terminal"]
+
+    async def refuse(*_, **__):
+        raise PlaceGoneError("delivery.kept_failing")
+
+    message = Message(session.room, "m", session.student_id, "Hello.", 2**62)
+    with monkeypatch.context() as patched:
+        patched.setattr(screen, "post", refuse)
+        await store_messages(school.services, session, [message])
+        await school.run_jobs()
+    async with database.write() as tx:
+        assert await reply_if_due(tx, await lock_session(tx, session.id))
+    await school.run_jobs(kinds=["reply"])
+    assert len(await school.rows(OutboxRow, role="line", state="pending")) == 1

@@ -1,7 +1,9 @@
 """What a release stored must open whole, and replay, in every later one. Never edit a sample."""
 
 import sqlite3
+from collections import defaultdict
 from contextlib import ExitStack, closing
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -9,22 +11,30 @@ from alembic import command
 from sqlalchemy import MetaData, NullPool, create_engine, func, insert, select, text
 
 from bot.chat.events import TERMINAL
-from bot.classroom.feedback import standing_report
-from bot.classroom.review import queue_of
-from bot.classroom.shelf import pinned_material
-from bot.classroom.standings import standings
+from bot.chat.platform import Receipt
+from bot.classroom.assignments.results import student_results
+from bot.classroom.classes.catalogue import pinned_material
+from bot.classroom.review.queue import queue_of
+from bot.classroom.review.reports import current_report
 from bot.library.documents import read_content
 from bot.store.address import postgres_url, sqlite_url
 from bot.store.assignments import AssignmentRow
 from bot.store.database import Database
 from bot.store.grades import GradeRow, record_of
+from bot.store.jobs import JobRow
 from bot.store.review import AppealRow
 from bot.store.schema import alembic_config, metadata, migrate
 from bot.store.sessions import MessageRow, SessionRow
 from grading import Record, replay
+from tests.fakes.application import Clock, run_jobs, services_on
+from tests.fakes.model import ScriptedModel
 from tests.fakes.postgres import scratch_database
 
 HERE = Path(__file__).parent
+REPORT = "Total: 60 / 100, with 100% coverage"
+TOO_LONG = (
+    "A turn holds at most 10,000 characters, so that message does not count. Send a shorter one."
+)
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
@@ -37,7 +47,7 @@ async def upgraded(request, tmp_path, name):
         if request.param == "postgres":
             url = postgres_url(stack.enter_context(scratch_database()))
             copy_as_stored(file, url)
-        database = Database(url)
+        database = Database(url, Clock())
         await migrate(database)
         yield database
         await database.close()
@@ -55,8 +65,54 @@ def copy_as_stored(file, url):
             if rows := source.execute(select(table)).mappings().all():
                 target.execute(insert(table), rows)
                 if isinstance(rows[0].get("id"), int):
+                    # From 0003 ``jobs`` is a view, which numbers its own rows. It has no sequence,
+                    # and setval of null does nothing.
                     sequence = func.pg_get_serial_sequence(table.name, "id")
                     target.execute(select(func.setval(sequence, func.max(table.c.id))))
+
+
+class Rooms:
+    """Stands in for the Slack that a sample was written on, and keeps each room's new cards."""
+
+    def __init__(self):
+        self.cards = defaultdict(list)
+
+    async def post(self, place, card, key, *, resumed):
+        self.cards[place.channel].append(card)
+        return Receipt((key,), position=2**62 + len(self.cards[place.channel]))
+
+    async def edit(self, place, message_id, card):
+        pass
+
+    async def close_room(self, room):
+        pass
+
+    def show_typing(self, room):
+        pass
+
+
+async def finish_waiting_work(database, home):
+    """Run every job. Return the model, and the first words of each card that each student got."""
+    model, slack = ScriptedModel("anthropic:claude-sonnet-5-6"), Rooms()
+    await run_jobs(services_on(database, home, {model.id: model}, platforms={"slack": slack}))
+    async with database.read() as tx:
+        rooms = await tx.execute(select(SessionRow.student_name, SessionRow.channel))
+    return model, {
+        student: [card.blocks[0].text for card in slack.cards[room]] for student, room in rooms
+    }
+
+
+async def waiting_jobs(database):
+    async with database.read() as tx:
+        return list(await tx.scalars(select(JobRow).order_by(JobRow.id)))
+
+
+async def replays(database):
+    """Tell, for each finished grade, whether its record gives that grade again."""
+    finished = select(GradeRow.id).where(GradeRow.graded_at.is_not(None))
+    async with database.read() as tx:
+        records = [await record_of(tx, each) for each in await tx.scalars(finished)]
+    return [(await replay(record)).reproduces for record in records]
 
 
 def samples(pattern):
@@ -72,15 +128,17 @@ async def test_every_database_opens_whole_and_its_grades_replay(upgraded):
             material = await pinned_material(tx, session.pins)
             pins = (material.persona.pin, material.scenario.pin, material.rubric.pin)
             assert pins == (session.persona, session.scenario, session.rubric)
-        records = [await record_of(tx, each) for each in await tx.scalars(select(GradeRow.id))]
-    assert {(await replay(record)).reproduces for record in records} == {True}
+        grades = list(await tx.scalars(select(GradeRow.id)))
+    waiting = [job for job in await waiting_jobs(upgraded) if job.target in grades]
+    assert grades
+    assert await replays(upgraded) == [True] * (len(grades) - len(waiting))
 
 
 @samples("database-0001.sql")
 async def test_the_first_database_keeps_its_messages_and_decisions(upgraded):
     async with upgraded.read() as tx:
         counts = [len(list(await tx.scalars(select(each)))) for each in (MessageRow, AppealRow)]
-        report = await standing_report(tx, await tx.get_one(SessionRow, "pdw34zqvj9"))
+        report = await current_report(tx, await tx.get_one(SessionRow, "pdw34zqvj9"))
     assert counts == [8, 1]
     assert (report.scores, report.total) == ({"validates": 3, "invites": 4}, 68)
 
@@ -90,18 +148,64 @@ async def test_earlier_attempts_that_have_no_mark_join_the_teachers_queue(upgrad
     async with upgraded.read() as tx:
         full, trial = await tx.scalars(select(AssignmentRow).order_by(AssignmentRow.created_at))
         cases = await queue_of(tx, full.class_id, TERMINAL.key)
-        [[by_full], [by_trial]] = [await standings(tx, each) for each in (full, trial)]
+        [[by_full], [by_trial]] = [await student_results(tx, each) for each in (full, trial)]
     assert [case.reasons for case in cases] == [["unsettled"], ["trial_scores"]]
     assert [each.marking.mark for each in by_full.attempts] == [None, 60]
     assert (by_full.status, by_trial.status) == ("unsettled", "unsettled")
 
 
+@samples("database-0001-waiting.sql")
+async def test_waiting_jobs_survive_in_their_order(upgraded):
+    jobs = await waiting_jobs(upgraded)
+    assert [(job.kind, job.target, job.queue, job.platform) for job in jobs] == [
+        ("grade", "99h7ctshjt", "grades", "slack"),
+        ("deliver", "slack:TSCHOOL/D00000037/", "delivery", "slack"),
+        ("deliver", "slack:TSCHOOL/D00000049/", "delivery", "slack"),
+        ("deliver", "slack:TSCHOOL/D00000049/", "delivery", "slack"),
+        ("reply", "gk3fx9zgvr", "replies", "slack"),
+    ]
+    assert jobs[0].requested_at.isoformat() == "2026-12-30T04:33:35.488974+00:00"
+
+
+@samples("database-0001-waiting.sql")
+async def test_what_a_killed_release_left_undone_is_delivered_once(upgraded, home, faults):
+    """Ana's grade was being scored, Ben's reply written and Cy's posted. Dee's was in a queue."""
+    model, received = await finish_waiting_work(upgraded, home)
+    assert received == {
+        "Ana": [REPORT],
+        "Ben": ["Scripted line 1."],
+        "Cy": ["Scripted line 7."],
+        "Dee": [TOO_LONG, "Scripted line 2."],
+    }
+    assert [len(model.asked(kind)) for kind in ("extract", "score", "reply")] == [0, 3, 2]
+    assert await replays(upgraded) == [True]
+
+
+@samples("database-0001-waiting.sql")
+async def test_a_refused_message_is_set_aside_and_no_other(upgraded):
+    async with upgraded.read() as tx:
+        statuses = dict((await tx.execute(select(MessageRow.id, MessageRow.status))).all())
+    assert statuses == dict.fromkeys(range(1, 21), "spoken") | {18: "set_aside"}
+
+
 @samples("database-0002.sql")
 async def test_the_second_database_keeps_its_terms_and_settlements(upgraded):
     async with upgraded.read() as tx:
-        report = await standing_report(tx, await tx.scalar(select(SessionRow)))
+        report = await current_report(tx, await tx.scalar(select(SessionRow)))
     assert report.marking.settled == {"calls-the-doctor": "excused", "gives-a-name": "not_done"}
     assert (report.marking.mark, report.marking.result) == (50, "pass")
+
+
+@samples("database-0003.sql")
+async def test_the_third_database_keeps_its_jobs_and_finishes_them(upgraded, home, faults):
+    measure, grade = await waiting_jobs(upgraded)
+    assert (measure.kind, grade.kind) == ("measure", "grade")
+    assert measure.due_at - measure.requested_at == timedelta(seconds=30)
+
+    model, received = await finish_waiting_work(upgraded, home)
+    assert received == {"Ana": [], "Ben": [REPORT]}
+    assert not model.asked("extract")
+    assert await replays(upgraded) == [True, True]
 
 
 @samples("record-*.json")

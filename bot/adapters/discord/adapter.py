@@ -17,8 +17,6 @@ from bot.adapters.discord.parts import mark, mark_on, nonce, parts_of
 from bot.adapters.discord.rooms import open_thread
 from bot.chat.cards import Card
 from bot.chat.events import Actor, Message, Place, Workspace
-from bot.chat.faults import log_fault
-from bot.chat.language import RefusalError
 from bot.chat.platform import (
     MissingRightError,
     PlaceGoneError,
@@ -27,6 +25,7 @@ from bot.chat.platform import (
     Reference,
     Router,
 )
+from bot.errors import RefusalError, log_fault
 
 log = logging.getLogger(__name__)
 
@@ -35,8 +34,8 @@ LONGEST_PAUSE = 600
 """Seconds between logins. Discord resets the token of a bot that logs in 1,000 times a day."""
 LOOK_BACK = 2_000
 """How many of a channel's latest messages are searched for the parts of an interrupted card."""
+TYPING_RENEWAL = 8.0
 
-_TYPING_RENEWAL = 8
 _LONGEST_TYPING = 300
 _MEMBERS_PER_PAGE = 1_000
 _AUTHENTICATION_FAILED = 4004
@@ -160,11 +159,10 @@ class DiscordAdapter:
     async def member(self, channel: Place, user: str) -> Actor | None:
         """Return the person if they can see the channel."""
         visible = self._guild_channel(channel)
-        if not user.isdecimal():
-            return None
-        with translated(visible), suppress(discord.NotFound):
-            people = _readers(visible, [await visible.guild.fetch_member(int(user))])
-            return people[0] if people else None
+        if user.isdecimal():
+            with translated(visible), suppress(discord.NotFound):
+                found = await visible.guild.fetch_member(int(user))
+                return next(iter(_readers(visible, [found])), None)
         return None
 
     async def members(self, channel: Place) -> Sequence[Actor]:
@@ -173,6 +171,7 @@ class DiscordAdapter:
         guild = visible.guild
         found: list[discord.Member] = []
         # Guild.fetch_members would have the gateway ask for the intent, and so make it compulsory.
+        # Without it, discord.py has no public way to make a Member.
         with translated(visible):
             try:
                 while page := await self.client.http.get_members(
@@ -226,9 +225,9 @@ class DiscordAdapter:
 
     async def _keep_typing(self, room: Place) -> None:
         with suppress(RefusalError), self._calling(room):
-            for _ in range(_LONGEST_TYPING // _TYPING_RENEWAL):
+            for _ in range(int(_LONGEST_TYPING / TYPING_RENEWAL)):
                 await self._channel(room).typing()
-                await asyncio.sleep(_TYPING_RENEWAL)
+                await asyncio.sleep(TYPING_RENEWAL)
         del self._typing[room]
 
     def _stop_typing(self, room: Place) -> None:

@@ -8,15 +8,15 @@ from typing import Any
 import discord
 from discord import InteractionType, app_commands, ui
 
-from bot.adapters.discord.controls import HELD_FORM, MAX_CHOICES, Row, modal_of
+from bot.adapters.discord.controls import HELD_FORM, MAX_CHOICES, ControlRow, modal_of
 from bot.adapters.discord.failures import translated
 from bot.adapters.discord.invocations import Request, read_request
 from bot.adapters.discord.parts import Part, parts_of
 from bot.chat.cards import Answer, Button, Card, Form, action, notice
-from bot.chat.faults import log_fault
-from bot.chat.language import RefusalError, Voice
 from bot.chat.paging import shorten
 from bot.chat.platform import PlaceGoneError, Router
+from bot.errors import RefusalError, log_fault
+from bot.i18n import Translator
 
 log = logging.getLogger(__name__)
 
@@ -85,10 +85,10 @@ class Answers:
                 await interaction.response.send_modal(modal_of(answer))
                 return
             answer = await self._hold(interaction, request, answer)
-        links: list[Row] = []
+        links: list[ControlRow] = []
         if url := self._new_rooms.pop(interaction.user.id, None):
-            say = await self._voice(interaction, request)
-            links.append([ui.Button(label=say("discord.go_to_room"), url=url)])
+            t = await self._translator(interaction, request)
+            links.append([ui.Button(label=t("discord.go_to_room"), url=url)])
         await _show(interaction, parts_of(answer, *links))
 
     async def _ask(self, interaction: discord.Interaction, request: Request) -> Answer:
@@ -97,7 +97,7 @@ class Answers:
                 raise RefusalError("discord.form_expired")
             invocation = await request.with_files(interaction)
         except RefusalError as refusal:
-            return notice(refusal.explain(await self._voice(interaction, request)))
+            return notice(refusal.explain(await self._translator(interaction, request)))
         return await self._router.invoke(invocation)
 
     async def _hold(self, interaction: discord.Interaction, request: Request, form: Form) -> Card:
@@ -110,16 +110,16 @@ class Answers:
         self._held[_holder(interaction, custom_id)] = form
         if len(self._held) > MAX_HELD_FORMS:
             del self._held[next(iter(self._held))]
-        say = await self._voice(interaction, request)
-        return notice(form.title, Button(say("chat.open_form"), custom_id, "primary"))
+        t = await self._translator(interaction, request)
+        return notice(form.title, Button(t("chat.open_form"), custom_id, "primary"))
 
-    async def _voice(self, interaction: discord.Interaction, request: Request) -> Voice:
+    async def _translator(self, interaction: discord.Interaction, request: Request) -> Translator:
         invocation = request.invocation(interaction)
-        return await self._router.voice(invocation.actor, invocation.place)
+        return await self._router.translator(invocation.actor, invocation.place)
 
     async def _apologise(self, interaction: discord.Interaction, refusal: RefusalError) -> None:
         if interaction.type is not InteractionType.autocomplete:
-            words = refusal.explain(Voice.of(interaction.locale.value))
+            words = refusal.explain(Translator.of(interaction.locale.value))
             with suppress(RefusalError), translated():
                 await _show(interaction, parts_of(notice(words)))
 
@@ -135,7 +135,7 @@ def _patience(interaction: discord.Interaction) -> float:
 
 async def _show(interaction: discord.Interaction, parts: list[Part]) -> None:
     if not parts:
-        await _say_nothing(interaction)
+        await _acknowledge(interaction)
         return
     first, *rest = parts
     if first.files and not interaction.response.is_done():
@@ -153,7 +153,7 @@ async def _show(interaction: discord.Interaction, parts: list[Part]) -> None:
         await interaction.followup.send(part.content, **_privately(part))
 
 
-async def _say_nothing(interaction: discord.Interaction) -> None:
+async def _acknowledge(interaction: discord.Interaction) -> None:
     if not interaction.response.is_done():
         # Only a control on a message can be acknowledged without showing anything.
         if interaction.message:

@@ -7,8 +7,9 @@ import discord
 
 from bot.adapters.discord.client import QuietClient
 from bot.adapters.discord.failures import PERMISSIONS, lacking, translated
-from bot.chat.language import RefusalError, Voice
 from bot.chat.platform import Check
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 if TYPE_CHECKING:
     from discord.types.guild import Guild
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
 
 async def check(token: str, *, language: str = "en") -> list[Check]:
     """Try the token, the intents and the bot's permissions in each server, changing nothing."""
-    say = Voice(language)
-    refused = Check(False, say("discord.check.token_refused"), say("discord.check.token_remedy"))
+    t = Translator(language)
+    refused = Check(False, t("discord.check.token_refused"), t("discord.check.token_remedy"))
     if not (token.isascii() and token.strip().isprintable()):
         return [refused]
     try:
@@ -29,11 +30,11 @@ async def check(token: str, *, language: str = "en") -> list[Check]:
     except discord.LoginFailure:
         return [refused]
     except RefusalError as refusal:
-        return [Check(False, say("discord.check.unreachable"), refusal.explain(say))]
+        return [Check(False, t("discord.check.unreachable"), refusal.explain(t))]
     return [
-        Check(True, say("discord.check.token", name=application.name)),
-        *_check_portal(application, say),
-        *_check_servers(application, servers, say),
+        Check(True, t("discord.check.token", name=application.name)),
+        *_check_portal(application, t),
+        *_check_servers(application, servers, t),
     ]
 
 
@@ -42,40 +43,38 @@ def reads_messages(flags: discord.ApplicationFlags) -> bool:
     return flags.gateway_message_content or flags.gateway_message_content_limited
 
 
-def _check_portal(application: discord.AppInfo, say: Voice) -> Iterator[Check]:
+def _check_portal(application: discord.AppInfo, t: Translator) -> Iterator[Check]:
     flags = application.flags
     page = f"https://discord.com/developers/applications/{application.id}"
     if reads_messages(flags):
-        yield Check(True, say("discord.check.content_on"))
+        yield Check(True, t("discord.check.content_on"))
     else:
-        remedy = say("discord.check.switch_on", page=page, intent="Message Content Intent")
-        yield Check(False, say("discord.check.content_off"), remedy)
+        remedy = t("discord.check.switch_on", page=page, intent="Message Content Intent")
+        yield Check(False, t("discord.check.content_off"), remedy)
     if flags.gateway_guild_members or flags.gateway_guild_members_limited:
-        yield Check(True, say("discord.check.members_on"))
+        yield Check(True, t("discord.check.members_on"))
     else:
-        remedy = say("discord.check.switch_on", page=page, intent="Server Members Intent")
-        yield Check(True, say("discord.check.members_off"), remedy)
+        remedy = t("discord.check.switch_on", page=page, intent="Server Members Intent")
+        yield Check(True, t("discord.check.members_off"), remedy)
     if application.bot_public:
-        yield Check(
-            True, say("discord.check.public"), say("discord.check.public_remedy", page=page)
-        )
+        yield Check(True, t("discord.check.public"), t("discord.check.public_remedy", page=page))
     if application.interactions_endpoint_url:
-        remedy = say("discord.check.endpoint_remedy", page=page)
-        yield Check(False, say("discord.check.endpoint"), remedy)
+        remedy = t("discord.check.endpoint_remedy", page=page)
+        yield Check(False, t("discord.check.endpoint"), remedy)
 
 
 def _check_servers(
-    application: discord.AppInfo, servers: Sequence["Guild"], say: Voice
+    application: discord.AppInfo, servers: Sequence["Guild"], t: Translator
 ) -> Iterator[Check]:
     wanted = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
     link = discord.utils.oauth_url(application.id, permissions=wanted)
-    invite = say("discord.check.invite", link=link)
+    invite = t("discord.check.invite", link=link)
     if not servers:
-        yield Check(False, say("discord.check.no_server"), invite)
+        yield Check(False, t("discord.check.no_server"), invite)
     for server in servers:
         granted = discord.Permissions(int(server["permissions"]))
         if not granted.administrator and (missing := lacking(granted, list(PERMISSIONS))):
-            finding = say("discord.check.server_lacks", server=server["name"], permissions=missing)
+            finding = t("discord.check.server_lacks", server=server["name"], permissions=missing)
             yield Check(False, finding, invite)
         else:
-            yield Check(True, say("discord.check.server", server=server["name"]))
+            yield Check(True, t("discord.check.server", server=server["name"]))

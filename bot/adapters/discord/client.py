@@ -13,8 +13,8 @@ from bot.adapters.discord.answers import Answers
 from bot.adapters.discord.commands import definitions
 from bot.adapters.discord.incoming import NAME, is_typed, message_of, place_of, text_of
 from bot.chat.events import Deletion, Edit, Place
-from bot.chat.faults import log_fault
 from bot.chat.platform import Router
+from bot.errors import log_fault
 
 
 class QuietClient(discord.Client):
@@ -52,7 +52,7 @@ class Client(QuietClient):
             guild_id = message.guild.id if message.guild else None
             async with self._turn(message.channel.id, guild_id) as place:
                 if place:
-                    await self._router.hear(await message_of(message, place))
+                    await self._router.on_message(await message_of(message, place))
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message, before = event.message, event.cached_message
@@ -61,7 +61,9 @@ class Client(QuietClient):
         if edited and is_typed(message):
             async with self._turn(event.channel_id, event.guild_id) as place:
                 if place:
-                    await self._router.hear(Edit(place, str(message.id), await text_of(message)))
+                    await self._router.on_message(
+                        Edit(place, str(message.id), await text_of(message))
+                    )
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._deleted(event.channel_id, event.guild_id, [event.message_id])
@@ -78,7 +80,7 @@ class Client(QuietClient):
         async with self._turn(channel_id, guild_id) as place:
             if place:
                 for message_id in ids:
-                    await self._router.hear(Deletion(place, str(message_id)))
+                    await self._router.on_message(Deletion(place, str(message_id)))
 
     @asynccontextmanager
     async def _turn(self, channel_id: int, guild_id: int | None) -> AsyncIterator[Place | None]:

@@ -7,8 +7,8 @@ from typing import Any
 from discord import AppCommandOptionType, AppCommandType
 
 from bot.chat.declarations import GROUP, Declaration, Option
-from bot.chat.language import Voice
 from bot.chat.paging import shorten
+from bot.i18n import Translator
 
 MAX_SUBCOMMANDS = 25
 
@@ -31,7 +31,7 @@ def definitions(declarations: Sequence[Declaration]) -> list[dict[str, Any]]:
     slash = [_command(each) for each in declarations if each.standalone]
     if grouped:
         options = [each | {"type": AppCommandOptionType.subcommand.value} for each in grouped]
-        slash.append(_named(GROUP, lambda say: say("discord.group")) | {"options": options})
+        slash.append(_named(GROUP, lambda t: t("discord.group")) | {"options": options})
     menu = [{"name": each.name.capitalize()} for each in declarations if each.in_message_menu]
     return [
         command | _IN_SERVERS | {"type": kind.value}
@@ -52,11 +52,11 @@ def _option(declaration: Declaration, option: Option) -> dict[str, Any]:
     }
 
 
-def _named(name: str, describe: Callable[[Voice], str]) -> dict[str, Any]:
+def _named(name: str, describe: Callable[[Translator], str]) -> dict[str, Any]:
     return {
         "name": name,
-        "description": shorten(describe(Voice()), 100),
+        "description": shorten(describe(Translator()), 100),
         "description_localizations": {
-            locale: shorten(describe(Voice.of(locale)), 100) for locale in _LOCALES
+            locale: shorten(describe(Translator.of(locale)), 100) for locale in _LOCALES
         },
     }

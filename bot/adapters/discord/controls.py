@@ -11,7 +11,7 @@ from discord import ui
 from bot.chat.cards import MAX_FIELD_CHARACTERS, Action, Button, Card, Choice, Field, Form, Menu
 from bot.chat.paging import shorten
 
-Row = Sequence[ui.Button[Any] | ui.Select[Any]]
+ControlRow = Sequence[ui.Button[Any] | ui.Select[Any]]
 
 MAX_CHOICES = 25
 MAX_ROWS = 5
@@ -30,7 +30,7 @@ _STYLES = {
     "danger": discord.ButtonStyle.danger,
 }
 
-_Item = TypeVar("_Item")
+_T = TypeVar("_T")
 _View = TypeVar("_View", ui.View, ui.Modal)
 
 
@@ -39,13 +39,13 @@ def action_of(custom_id: str) -> Action:
     return _STAND_IN.sub("?", custom_id, count=1)
 
 
-def rows_of(card: Card) -> list[Row]:
+def rows_of(card: Card) -> list[ControlRow]:
     """Lay out a card's menus, then its buttons."""
-    menus: list[Row] = [[select] for menu in card.menus for select in _selects(menu)]
+    menus: list[ControlRow] = [[select] for menu in card.menus for select in _selects(menu)]
     return menus + list(batches([_button(each) for each in card.buttons], BUTTONS_IN_A_ROW))
 
 
-def view_of(rows: Sequence[Row]) -> ui.View:
+def view_of(rows: Sequence[ControlRow]) -> ui.View:
     """Gather the rows of one message."""
     view = ui.View(timeout=None)
     uses: Counter[str] = Counter()
@@ -70,7 +70,7 @@ def modal_of(form: Form) -> ui.Modal:
     return _forgotten(modal)
 
 
-def batches(items: Sequence[_Item], size: int) -> Iterator[Sequence[_Item]]:
+def batches(items: Sequence[_T], size: int) -> Iterator[Sequence[_T]]:
     """Yield consecutive runs of at most ``size`` items."""
     return (items[start : start + size] for start in range(0, len(items), size))
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.chat.language import RefusalError
 from bot.chat.platform import MissingRightError, PlaceGoneError, PlatformBusyError
+from bot.errors import RefusalError
 
 PERMISSIONS = {
     "view_channel": "View Channels",

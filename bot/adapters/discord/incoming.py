@@ -9,7 +9,7 @@ from bot.adapters.discord.markup import plain
 from bot.adapters.discord.parts import unmarked
 from bot.chat.cards import MAX_UPLOAD_BYTES
 from bot.chat.events import Actor, Message, Place, Workspace
-from bot.chat.language import Voice
+from bot.i18n import Translator
 
 NAME = "discord"
 
@@ -61,5 +61,5 @@ async def text_of(message: discord.Message) -> str:
             # A message left without text gets an explanation, so the student can send it again.
             with suppress(discord.HTTPException, *NETWORK_ERRORS):
                 pieces.append((await file.read()).decode("utf-8-sig", "replace"))
-    say = Voice.of(message.guild.preferred_locale.value) if message.guild else Voice()
-    return plain(unmarked("\n".join(pieces)), say).strip()
+    t = Translator.of(message.guild.preferred_locale.value) if message.guild else Translator()
+    return plain(unmarked("\n".join(pieces)), t).strip()

@@ -13,7 +13,7 @@ from bot.adapters.discord.parts import unmarked
 from bot.chat.cards import MAX_UPLOAD_BYTES, File, read_action
 from bot.chat.declarations import Declaration
 from bot.chat.events import Invocation
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 
 Payload = dict[str, Any]
 
@@ -60,14 +60,10 @@ def read_request(interaction: discord.Interaction, declarations: Sequence[Declar
     if "target_id" not in data:
         return _from_slash(data)
     command = data["name"].lower()
-    declaration = next(
-        (each for each in declarations if each.name == command), Declaration(command)
-    )
+    declaration = {each.name: each for each in declarations}.get(command, Declaration(command))
     where = f"{interaction.guild_id}/{interaction.channel_id}/{data['target_id']}"
-    message = data.get("resolved", {}).get("messages")
-    return Request(
-        command, declaration.on_message(f"https://discord.com/channels/{where}", message)
-    )
+    link = f"https://discord.com/channels/{where}"
+    return Request(command, declaration.on_message(link, data.get("resolved", {}).get("messages")))
 
 
 def _from_slash(data: Payload) -> Request:

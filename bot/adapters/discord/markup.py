@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from bot.chat.cards import Block
-from bot.chat.language import Voice
 from bot.chat.platform import Reference
+from bot.i18n import Translator
 
 # discord.utils.escape_markdown lets masked links, mentions, lists and indented headings through.
 _SPECIAL = re.compile(
@@ -46,7 +46,7 @@ def markdown(blocks: Sequence[Block]) -> str:
     return written
 
 
-def plain(content: str, say: Voice) -> str:
+def plain(content: str, t: Translator) -> str:
     """Turn the tokens in a person's message into words that identify nobody."""
 
     def words(token: re.Match[str]) -> str:
@@ -54,9 +54,9 @@ def plain(content: str, say: Voice) -> str:
             case "emoji" | "command":
                 return token[token.lastgroup]
             case "time":
-                return say.moment(datetime.fromtimestamp(int(token["time"]), UTC))
+                return t.moment(datetime.fromtimestamp(int(token["time"]), UTC))
             case kind:
-                return say(f"discord.mention.{kind}")
+                return t(f"discord.mention.{kind}")
 
     return _TOKEN.sub(words, content)
 

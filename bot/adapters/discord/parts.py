@@ -9,7 +9,7 @@ from itertools import zip_longest
 
 import discord
 
-from bot.adapters.discord.controls import MAX_ROWS, Row, batches, rows_of, view_of
+from bot.adapters.discord.controls import MAX_ROWS, ControlRow, batches, rows_of, view_of
 from bot.adapters.discord.markup import markdown
 from bot.chat.cards import MAX_UPLOAD_BYTES, Card, File
 from bot.chat.paging import Page, paginate
@@ -35,7 +35,7 @@ class Part:
         return [discord.File(io.BytesIO(file.data), file.name) for file in self.files]
 
 
-def parts_of(card: Card, *extra_rows: Row) -> list[Part]:
+def parts_of(card: Card, *extra_rows: ControlRow) -> list[Part]:
     """Divide a card into messages. Its controls and files begin on the last one that has text."""
     pages = [content for page in paginate(card.blocks, _fits) if (content := markdown(page))]
     rows = batches([*rows_of(card), *extra_rows], MAX_ROWS)

@@ -87,15 +87,8 @@ class SlackAdapter:
         """Replace a card that fits in one message."""
         [page] = render.split(card)
         ts, shown = markup.ts_of(message_id), render.message(page)
-        await self._api.call(
-            lambda web: web.chat_update(
-                channel=place.channel,
-                ts=ts,
-                blocks=shown["blocks"],
-                text=shown["text"],
-                parse="none",
-            )
-        )
+        changes = {key: shown[key] for key in ("blocks", "text", "parse")}
+        await self._api.call(lambda web: web.chat_update(channel=place.channel, ts=ts, **changes))
 
     def show_typing(self, room: Place) -> None:
         """Show a placeholder until the next post there."""

@@ -10,9 +10,9 @@ from bot.adapters.slack.directory import Directory
 from bot.adapters.slack.interactions import Interaction
 from bot.adapters.slack.posting import Posting
 from bot.chat.cards import Card, Form, notice
-from bot.chat.events import Place
-from bot.chat.language import RefusalError, Voice
 from bot.chat.platform import PlatformBusyError
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +29,10 @@ class Answers:
         self._directory = directory
         self.form_buttons = forms.FormButtons()
 
-    async def ask(self, asked: Interaction, form: Form, say: Voice) -> None:
+    async def ask(self, asked: Interaction, form: Form, t: Translator) -> None:
         """Open a form, or else offer a button that does."""
         if asked.trigger:
-            view = forms.modal(form, say, asked.origin())
+            view = forms.modal(form, t, asked.origin())
             try:
                 await self._api.call(
                     lambda web: web.views_open(trigger_id=asked.trigger, view=view), patience=0
@@ -43,9 +43,9 @@ class Answers:
             except RejectedError as rejected:
                 if rejected.code not in _SPENT_TRIGGER:
                     raise
-        await self.tell(asked, self.form_buttons.offer(form, say), say)
+        await self.tell(asked, self.form_buttons.offer(form, t), t)
 
-    async def tell(self, asked: Interaction, card: Card, say: Voice) -> None:
+    async def tell(self, asked: Interaction, card: Card, t: Translator) -> None:
         """Show a card by the best way, or by the other when that fails."""
         pages = render.split(card)
         if not pages and not card.files:
@@ -59,10 +59,10 @@ class Answers:
         except RefusalError as refusal:
             log.warning("an answer could not be posted to a Slack DM: %s", refusal.key)
             whole = short and not card.files
-            await self._respond(asked, pages if whole else [notice(refusal.explain(say))])
+            await self._respond(asked, pages if whole else [notice(refusal.explain(t))])
         else:
             if not at_home:
-                await self._respond(asked, [notice(say("slack.sent_direct"))])
+                await self._respond(asked, [notice(t("slack.sent_direct"))])
 
     async def _is_at_home(self, asked: Interaction) -> bool:
         """Tell the DM with the bot from a DM with somebody else, where commands also run."""
@@ -86,17 +86,16 @@ class Answers:
         # the thread hides the channel.
         shown = render.message(page)
         shown.update(channel=asked.place.channel, thread_ts=asked.place.thread)
-        try:
+        with suppress(RefusalError):
             await self._api.call(
                 lambda web: web.chat_postEphemeral(user=asked.user, **shown), patience=0
             )
-        except RefusalError:
-            return False
-        return True
+            return True
+        return False
 
     async def _post_direct(self, asked: Interaction, card: Card) -> None:
         channel = await self._directory.direct_channels.get(asked.user)
-        place: Place = replace(asked.place, channel=channel, thread="")
+        place = replace(asked.place, channel=channel, thread="")
         try:
             await Posting(self._api, place, asked.id).send(card)
         except PlatformBusyError:

@@ -14,8 +14,8 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.chat.cards import MAX_UPLOAD_BYTES, File
-from bot.chat.language import RefusalError
 from bot.chat.platform import MissingRightError, PlaceGoneError, PlatformBusyError
+from bot.errors import RefusalError
 
 Json = dict[str, Any]
 Request = Callable[[AsyncWebClient], Awaitable[AsyncSlackResponse]]

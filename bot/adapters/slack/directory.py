@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 
 from bot.adapters.slack.api import Api, Json, RateLimitedError
 from bot.chat.events import Actor
-from bot.chat.language import RefusalError
 from bot.chat.platform import PlaceGoneError
+from bot.errors import RefusalError
 
 T = TypeVar("T")
 

@@ -11,7 +11,8 @@ from pydantic import TypeAdapter
 from bot.adapters.slack.api import Json
 from bot.adapters.slack.render import option, plain
 from bot.chat.cards import MAX_FIELD_CHARACTERS, Action, Button, Card, Field, Form, notice
-from bot.chat.language import RefusalError, Voice
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 FORM_BUTTON = "form:"
 """Begins the value of a button that opens a form. No action can, since a command is one word."""
@@ -23,7 +24,7 @@ _MAX_HELD_FORMS = 500
 _ANSWER = "answer"
 
 
-def modal(form: Form, say: Voice, origin: Json) -> Json:
+def modal(form: Form, t: Translator, origin: Json) -> Json:
     """Build the view. It carries its action and ``origin``, and so outlives a restart."""
     blocks = [_input(field) for field in form.fields]
     if len(form.title) > _MAX_TITLE:
@@ -31,8 +32,8 @@ def modal(form: Form, say: Voice, origin: Json) -> Json:
     return {
         "type": "modal",
         "title": plain(form.title, _MAX_TITLE),
-        "submit": plain(say("slack.submit"), _MAX_TITLE),
-        "close": plain(say("slack.close"), _MAX_TITLE),
+        "submit": plain(t("slack.submit"), _MAX_TITLE),
+        "close": plain(t("slack.close"), _MAX_TITLE),
         "private_metadata": json.dumps({"action": form.action, "origin": origin}),
         "blocks": blocks,
     }
@@ -63,7 +64,7 @@ class FormButtons:
         self._forms = TypeAdapter(Form)
         self._held: dict[str, Form] = {}
 
-    def offer(self, form: Form, say: Voice) -> Card:
+    def offer(self, form: Form, t: Translator) -> Card:
         """Make the card whose button opens the form."""
         packed = zlib.compress(self._forms.dump_json(form, exclude_defaults=True), 9)
         value = FORM_BUTTON + base64.b64encode(packed).decode()
@@ -72,7 +73,7 @@ class FormButtons:
             self._held[value] = form
             if len(self._held) > _MAX_HELD_FORMS:
                 del self._held[next(iter(self._held))]
-        return notice(form.title, Button(say("chat.open_form"), value, "primary"))
+        return notice(form.title, Button(t("chat.open_form"), value, "primary"))
 
     def form(self, value: str) -> Form:
         """Return the form behind a button."""

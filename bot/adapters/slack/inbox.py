@@ -11,11 +11,11 @@ from bot.adapters.slack.directory import Directory
 from bot.adapters.slack.forms import FORM_BUTTON
 from bot.adapters.slack.interactions import Interaction
 from bot.adapters.slack.messages import read_event
-from bot.chat.cards import Answer, File, Form, notice
+from bot.chat.cards import Answer, Card, File, Form, notice
 from bot.chat.events import Actor, Invocation, Workspace
-from bot.chat.faults import log_fault
-from bot.chat.language import RefusalError, Voice
 from bot.chat.platform import Router
+from bot.errors import RefusalError, log_fault
+from bot.i18n import Translator
 
 
 class Inbox:
@@ -46,7 +46,7 @@ class Inbox:
             if meaning.place.direct:
                 self._directory.direct_channels.put(author, meaning.place.channel)
             async with self._turn(author):
-                await self._router.hear(meaning)
+                await self._router.on_message(meaning)
 
     async def _serve(self, asked: Interaction, body: Json) -> None:
         actor = Actor(asked.user, asked.handle)
@@ -54,14 +54,16 @@ class Inbox:
             async with self._turn(asked.user):
                 actor = await self._directory.actor(asked.user, asked.handle)
                 answer = await self._run(asked, actor, body)
-            say = await self._router.voice(actor, asked.place)
+            if answer == Card(()):
+                return
+            t = await self._router.translator(actor, asked.place)
             if isinstance(answer, Form):
-                await self._answers.ask(asked, answer, say)
+                await self._answers.ask(asked, answer, t)
             else:
-                await self._answers.tell(asked, answer, say)
+                await self._answers.tell(asked, answer, t)
         except Exception as error:
-            say = await self._router.voice(actor, asked.place)
-            await self._answers.tell(asked, notice(_explain(error, say)), say)
+            t = await self._router.translator(actor, asked.place)
+            await self._answers.tell(asked, notice(_explain(error, t)), t)
 
     async def _run(self, asked: Interaction, actor: Actor, body: Json) -> Answer:
         for used in body.get("actions", []):
@@ -78,7 +80,7 @@ class Inbox:
         return await self._router.invoke(Invocation(asked.id, actor, place, command, options))
 
 
-def _explain(error: Exception, say: Voice) -> str:
+def _explain(error: Exception, t: Translator) -> str:
     if isinstance(error, RefusalError):
-        return error.explain(say)
-    return say("chat.fault", reference=log_fault(error))
+        return error.explain(t)
+    return t("chat.fault", reference=log_fault(error))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.adapters.slack.api import Api, Json, translated
 from bot.adapters.slack.connection import socket_address
 from bot.chat.declarations import GROUP, Declaration
-from bot.chat.language import RefusalError, Voice
 from bot.chat.paging import shorten
 from bot.chat.platform import Check
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 SCOPES = (
     "channels:history",
@@ -33,9 +34,9 @@ _EVENTS = (
 
 def manifest(declarations: Sequence[Declaration], *, language: str = "en") -> Json:
     """Describe the Slack app that offers these commands."""
-    say = Voice(language)
+    t = Translator(language)
     commands = [
-        _slash(each.name, each.describe(say), [o.name for o in each.options if o.kind != "file"])
+        _slash(each.name, each.describe(t), [o.name for o in each.options if o.kind != "file"])
         for each in declarations
         if each.standalone
     ]
@@ -44,17 +45,17 @@ def manifest(declarations: Sequence[Declaration], *, language: str = "en") -> Js
             "name": each.name.capitalize(),
             "type": "message",
             "callback_id": each.name,
-            "description": shorten(each.describe(say), 50),
+            "description": shorten(each.describe(t), 50),
         }
         for each in declarations
         if each.in_message_menu
     ]
     return {
-        "display_information": {"name": "Saywell", "description": say("slack.app.about")},
+        "display_information": {"name": "Saywell", "description": t("slack.app.about")},
         "features": {
             "bot_user": {"display_name": "Saywell", "always_online": True},
             "app_home": {"messages_tab_enabled": True, "messages_tab_read_only_enabled": False},
-            "slash_commands": [*commands, _slash(GROUP, say("slack.app.group"), ["help"])],
+            "slash_commands": [*commands, _slash(GROUP, t("slack.app.group"), ["help"])],
             **({"shortcuts": shortcuts} if shortcuts else {}),
         },
         "oauth_config": {"scopes": {"bot": list(SCOPES)}},
@@ -70,9 +71,9 @@ async def check(
     bot_token: str, app_token: str, *, base_url: str | None = None, language: str = "en"
 ) -> list[Check]:
     """Try both tokens and compare the granted scopes with those needed. Nothing is posted."""
-    say, api = Voice(language), Api(bot_token, base_url)
+    t, api = Translator(language), Api(bot_token, base_url)
     try:
-        return [*await _check_bot(api, say), await _check_app(api, app_token, say)]
+        return [*await _check_bot(api, t), await _check_app(api, app_token, t)]
     finally:
         await api.close()
 
@@ -82,25 +83,25 @@ def _slash(name: str, description: str, hints: list[str]) -> Json:
     return {"command": f"/{name}", "description": description, **hint, "should_escape": True}
 
 
-async def _check_bot(api: Api, say: Voice) -> list[Check]:
+async def _check_bot(api: Api, t: Translator) -> list[Check]:
     try:
         with translated():
             identity = await api.client.auth_test()
         if not identity.get("bot_id"):
             raise RefusalError("slack.bad_bot_token")
     except RefusalError as refusal:
-        return [Check(False, say("slack.check.bot_failed"), refusal.explain(say))]
-    signed_in = Check(True, say("slack.check.bot", name=identity["user"], team=identity["team"]))
+        return [Check(False, t("slack.check.bot_failed"), refusal.explain(t))]
+    signed_in = Check(True, t("slack.check.bot", name=identity["user"], team=identity["team"]))
     granted = identity.headers.get("x-oauth-scopes", "").replace(" ", "").split(",")
     if missing := ", ".join(scope for scope in SCOPES if scope not in granted):
-        finding = say("slack.check.scopes_failed", scopes=missing)
-        return [signed_in, Check(False, finding, say("slack.check.add_scopes"))]
-    return [signed_in, Check(True, say("slack.check.scopes"))]
+        finding = t("slack.check.scopes_failed", scopes=missing)
+        return [signed_in, Check(False, finding, t("slack.check.add_scopes"))]
+    return [signed_in, Check(True, t("slack.check.scopes"))]
 
 
-async def _check_app(api: Api, app_token: str, say: Voice) -> Check:
+async def _check_app(api: Api, app_token: str, t: Translator) -> Check:
     try:
         await socket_address(api, app_token)
     except RefusalError as refusal:
-        return Check(False, say("slack.check.app_failed"), refusal.explain(say))
-    return Check(True, say("slack.check.app"))
+        return Check(False, t("slack.check.app_failed"), refusal.explain(t))
+    return Check(True, t("slack.check.app"))

@@ -10,7 +10,7 @@ from bot.adapters.slack.messages import thread_of
 from bot.chat.cards import read_action
 from bot.chat.declarations import GROUP, Declaration
 from bot.chat.events import Place, Workspace
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 
 KINDS = {"block_actions", "message_action", "view_submission"}
 
@@ -45,9 +45,8 @@ class Interaction:
         # An ephemeral message is not sent back, so its thread is known only from its container.
         thread = thread_of(body.get("message") or body.get("container", {}))
         place = _place(team, body["channel"]["id"], body["channel"].get("name", ""), thread)
-        return cls(
-            body["trigger_id"], user, handle, place, body["response_url"], body["trigger_id"]
-        )
+        trigger = body["trigger_id"]
+        return cls(trigger, user, handle, place, body["response_url"], trigger)
 
     def origin(self) -> Json:
         """Return what a modal must remember, since its submission names no channel."""

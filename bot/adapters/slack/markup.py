@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
+from xml.sax.saxutils import unescape
 
 from bot.chat.platform import Reference
 
@@ -25,21 +26,16 @@ _EMOJI = {
 }  # fmt: skip
 
 
-def escape(text: str) -> str:
-    """Make text inert in a field that Slack parses."""
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-
-
 def plain_text(message: Mapping[str, Any]) -> str:
     """Return what a person wrote as they saw it, but for the names of those they mentioned."""
     emoji = _EMOJI | dict(_emoji_in(message.get("blocks", [])))
-    words = _unescape(_BRACKETS.sub(_as_words, message.get("text") or ""))
+    words = unescape(_BRACKETS.sub(_as_words, message.get("text") or ""))
     return _EMOJI_CODE.sub(lambda code: emoji.get(code[1], code[0]), words)
 
 
 def plain_arguments(typed: str) -> str:
     """Undo the escaping of a command's arguments, leaving each mention or link as one word."""
-    return _unescape(_BRACKETS.sub(_as_argument, typed))
+    return unescape(_BRACKETS.sub(_as_argument, typed))
 
 
 def read_reference(typed: str) -> Reference:
@@ -75,10 +71,6 @@ def position(ts: str) -> int:
 def ts_at(place_in_order: int) -> str:
     """Return the ``ts`` of a position."""
     return "{}.{:06}".format(*divmod(max(place_in_order, 0), 1_000_000))
-
-
-def _unescape(text: str) -> str:
-    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 
 
 def _as_words(bracket: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """People's messages, as they arrive and as a conversation's history holds them."""
 
+from collections.abc import Callable
 from contextlib import aclosing
 
 from bot.adapters.slack.api import Api, Json
@@ -55,19 +56,25 @@ async def recent(api: Api, room: Place, after: int) -> list[Json]:
     """Fetch everything in a room after a position, and perhaps some from before it."""
     if room.thread:
         return await replies(api, room.channel, room.thread, after)
-    found: list[Json] = []
     # No lower bound is given, since an older message can have new replies.
-    listing = api.pages(
-        "conversations.history", "messages", channel=room.channel, include_all_metadata=True
-    )
-    async with aclosing(listing):
-        async for page in listing:
-            found += page
-            if page and position(page[-1]["ts"]) <= after:
-                break
+    found = await latest(api, room.channel, lambda read: position(read[-1]["ts"]) <= after)
     if room.channel.startswith("D"):
         for parent in [each for each in found if position(each.get("latest_reply", "0")) > after]:
             found += await replies(api, room.channel, parent["ts"], after)
+    return found
+
+
+async def latest(api: Api, channel: str, is_enough: Callable[[list[Json]], bool]) -> list[Json]:
+    """Read a channel backwards, a page at a time, until what has been read is enough."""
+    found: list[Json] = []
+    pages = api.pages(
+        "conversations.history", "messages", channel=channel, include_all_metadata=True
+    )
+    async with aclosing(pages):
+        async for page in pages:
+            found += page
+            if found and is_enough(found):
+                break
     return found
 
 

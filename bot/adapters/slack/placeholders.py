@@ -13,7 +13,7 @@ from bot.adapters.slack.api import Api, Json
 from bot.adapters.slack.tasks import Tasks
 from bot.chat.cards import Card, note
 from bot.chat.events import Place
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 
 DELAY_SECONDS = 0.8
 """A reply that comes sooner needs no placeholder, and saves two requests."""

@@ -1,12 +1,11 @@
 """Posting a card so that an interrupted attempt can be finished without repeating a part."""
 
 from collections import Counter
-from contextlib import aclosing
 
 from bot.adapters.slack import render
 from bot.adapters.slack.api import Api, Json, RejectedError
 from bot.adapters.slack.markup import message_id, position
-from bot.adapters.slack.messages import replies
+from bot.adapters.slack.messages import latest, replies
 from bot.chat.cards import Card, File, note
 from bot.chat.events import Place
 from bot.chat.platform import Receipt
@@ -28,7 +27,11 @@ class Posting:
 
     async def recover(self) -> None:
         """Learn what an earlier attempt posted."""
-        for message in sorted(await self._candidates(), key=lambda each: position(each["ts"])):
+        if self._place.thread:
+            found = await replies(self._api, self._place.channel, self._place.thread)
+        else:
+            found = await latest(self._api, self._place.channel, self._is_far_enough)
+        for message in sorted(found, key=lambda each: position(each["ts"])):
             if part := self._part_of(message):
                 self._parts.setdefault(part, message["ts"])
             elif self._parts and message.get("bot_id"):
@@ -91,21 +94,10 @@ class Posting:
         self._uploads[size] -= 1
         return self._uploads[size] >= 0
 
-    async def _candidates(self) -> list[Json]:
-        channel = self._place.channel
-        if self._place.thread:
-            return await replies(self._api, channel, self._place.thread)
-        found: list[Json] = []
-        listing = self._api.pages(
-            "conversations.history", "messages", channel=channel, include_all_metadata=True
-        )
-        async with aclosing(listing):
-            async for page in listing:
-                found += page
-                parts = filter(None, map(self._part_of, page))
-                if len(found) >= _MESSAGES_SEARCHED or any(set(p) <= set("0.") for p in parts):
-                    break
-        return found
+    def _is_far_enough(self, read: list[Json]) -> bool:
+        """Stop at the card's first part, which is numbered 0, 0.0 and so on."""
+        parts = filter(None, map(self._part_of, read))
+        return len(read) >= _MESSAGES_SEARCHED or any(set(each) <= set("0.") for each in parts)
 
     def _part_of(self, message: Json) -> str | None:
         metadata = message.get("metadata", {})

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from xml.sax.saxutils import escape
 
 from bot.adapters.slack.api import Json
-from bot.adapters.slack.markup import escape
 from bot.chat.cards import Action, Block, Button, Card, Choice, Menu
 from bot.chat.paging import paginate, shorten
 

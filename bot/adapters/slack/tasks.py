@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from bot.chat.faults import log_fault
+from bot.errors import log_fault
 
 
 class Tasks:

@@ -6,19 +6,20 @@ from bot.adapters.terminal.keyboard import ReadLine
 from bot.adapters.terminal.render import literal, render_choices
 from bot.adapters.terminal.screen import Screen
 from bot.chat.cards import MAX_UPLOAD_BYTES, Field, File, Form
-from bot.chat.language import RefusalError, Voice
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 
 async def fill_in(
-    form: Form, screen: Screen, read_line: ReadLine, say: Voice
+    form: Form, screen: Screen, read_line: ReadLine, t: Translator
 ) -> dict[str, str | File] | None:
     """Ask each question until it has an answer. Return nothing if the user leaves the form."""
     screen.console.print()
     screen.console.print(literal(form.title, "bold cyan"))
-    screen.console.print(literal(say("terminal.form_help"), "dim"))
+    screen.console.print(literal(t("terminal.form_help"), "dim"))
     answers: dict[str, str | File] = {}
     for field in form.fields:
-        _ask(field, screen, say)
+        _ask(field, screen, t)
         while True:
             line = (await read_line()).strip()
             if line == "/cancel":
@@ -26,7 +27,7 @@ async def fill_in(
             try:
                 answer = _read_answer(field, line, screen)
             except RefusalError as refusal:
-                screen.console.print(literal(refusal.explain(say)))
+                screen.console.print(literal(refusal.explain(t)))
             else:
                 answers |= {field.name: answer} if answer else {}
                 break
@@ -47,17 +48,17 @@ def read_upload(typed: str) -> File:
     return File(path.name, data)
 
 
-def _ask(field: Field, screen: Screen, say: Voice) -> None:
+def _ask(field: Field, screen: Screen, t: Translator) -> None:
     labels = {each.value: each.label for each in field.choices}
     initial = f" [{labels.get(field.initial, field.initial)}]" if field.initial else ""
-    optional = "" if field.required else f" {say('terminal.optional')}"
+    optional = "" if field.required else f" {t('terminal.optional')}"
     screen.console.print(literal(f"\n{field.label}", "bold") + literal(initial + optional))
     if field.hint:
         screen.console.print(literal(field.hint, "dim"))
     if field.choices:
         screen.console.print(render_choices(field.choices))
     if field.kind == "choices":
-        screen.console.print(literal(say("terminal.pick_several"), "dim"))
+        screen.console.print(literal(t("terminal.pick_several"), "dim"))
 
 
 def _read_answer(field: Field, line: str, screen: Screen) -> str | File:

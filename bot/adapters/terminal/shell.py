@@ -10,8 +10,9 @@ from bot.adapters.terminal.screen import HERE, Screen
 from bot.chat.cards import Card, File, Form, note, notice, read_action
 from bot.chat.declarations import GROUP
 from bot.chat.events import Invocation, Message
-from bot.chat.language import RefusalError, Voice
 from bot.chat.platform import Router
+from bot.errors import RefusalError
+from bot.i18n import Translator
 
 _WAYS_OUT = ("/quit", "/exit")
 
@@ -36,13 +37,13 @@ class Shell:
         """Run a first command, then read until ``/quit`` or the end of input, which finishes."""
         await self._wait()
         await self._router.catch_up(self._screen.name)
-        say = await self._voice()
-        self._screen.show(Card((note(say("terminal.how_to")),)))
+        t = await self._translator()
+        self._screen.show(Card((note(t("terminal.how_to")),)))
         try:
             await self._converse(command, options)
         finally:
             if self._screen.in_conversation:
-                self._screen.show(Card((note(say("terminal.saved")),)))
+                self._screen.show(Card((note(t("terminal.saved")),)))
 
     async def handle(self, line: str) -> None:
         """Act on one line."""
@@ -57,9 +58,11 @@ class Shell:
                 await self._pick(line.removeprefix("/"))
             else:
                 now = time.time_ns()
-                await self._router.hear(Message(HERE, str(now), self._screen.user.id, line, now))
+                await self._router.on_message(
+                    Message(HERE, str(now), self._screen.user.id, line, now)
+                )
         except RefusalError as refusal:
-            self._screen.show(notice(refusal.explain(await self._voice())))
+            self._screen.show(notice(refusal.explain(await self._translator())))
 
     async def _converse(self, command: str, options: Mapping[str, str]) -> None:
         try:
@@ -115,7 +118,7 @@ class Shell:
             self._screen.show(answer)
             self._was_just_asked = bool(answer.buttons or answer.menus)
             return
-        answers = await fill_in(answer, self._screen, self._read_line, await self._voice())
+        answers = await fill_in(answer, self._screen, self._read_line, await self._translator())
         if answers is not None:
             command, kept = read_action(answer.action)
             await self._invoke(command, {**kept, **answers})
@@ -124,5 +127,5 @@ class Shell:
         with self._screen.console.status("", spinner="simpleDotsScrolling"):
             await self._until_idle()
 
-    async def _voice(self) -> Voice:
-        return await self._router.voice(self._screen.user, HERE)
+    async def _translator(self) -> Translator:
+        return await self._router.translator(self._screen.user, HERE)

@@ -9,8 +9,9 @@ from rich.console import Console
 from rich.prompt import IntPrompt
 
 from bot.adapters.terminal.render import literal
-from bot.chat.language import RefusalError, Voice
 from bot.cli.failures import explain
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.library.files import read_file
 from bot.library.transcripts import SUFFIXES, UnclearStudentError, read_transcripts
 from grading import Record, Transcript
@@ -20,7 +21,7 @@ _OUR_OWN = ("file,id,total,coverage,".encode("utf-8-sig"), b'{"format":')
 
 
 @dataclass
-class Entry:
+class BatchEntry:
     """One transcript, or one unreadable file, and what came of it."""
 
     file: Path
@@ -44,16 +45,16 @@ def list_files(folder: Path) -> list[Path]:
     return files
 
 
-def gather(files: Sequence[Path], student: str | None, *, keep_going: bool) -> list[Entry]:
+def gather(files: Sequence[Path], student: str | None, *, keep_going: bool) -> list[BatchEntry]:
     """Read the files. With ``keep_going``, a bad one becomes an entry that holds its problem."""
     entries = []
     for file in files:
         try:
-            entries += [Entry(file, each) for each in _read(file, student)]
+            entries += [BatchEntry(file, each) for each in _read(file, student)]
         except RefusalError as refusal:
             if not keep_going:
                 raise
-            entries.append(Entry(file, problem=explain(refusal)))
+            entries.append(BatchEntry(file, problem=explain(refusal)))
     return entries
 
 
@@ -71,20 +72,16 @@ def _read(file: Path, student: str | None) -> list[Transcript]:
         try:
             return read_transcripts(file.name, data, student)
         except UnclearStudentError as unclear:
-            if not _can_ask():
+            if not sys.stdin.isatty():
                 raise
             return read_transcripts(file.name, data, _ask(file.name, unclear.speakers))
     except UnclearStudentError as unclear:
         raise RefusalError("grade.pass_student", question=explain(unclear)) from None
 
 
-def _can_ask() -> bool:
-    return sys.stdin.isatty()
-
-
 def _ask(name: str, speakers: Sequence[str]) -> str:
-    say, console = Voice(), Console(stderr=True)
+    t, console = Translator(), Console(stderr=True)
     numbered = {str(number): speaker for number, speaker in enumerate(speakers, start=1)}
     lines = [f"{number}. {speaker}" for number, speaker in numbered.items()]
-    console.print(literal("\n  ".join([say("grade.who", name=name), *lines])))
-    return speakers[IntPrompt.ask(say("grade.number"), console=console, choices=[*numbered]) - 1]
+    console.print(literal("\n  ".join([t("grade.who", name=name), *lines])))
+    return speakers[IntPrompt.ask(t("grade.number"), console=console, choices=[*numbered]) - 1]

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
-from bot.chat.language import RefusalError, Voice
-from bot.classroom.marks import attempt_marking
-from bot.cli.batch.inputs import Entry
+from bot.classroom.assignments.marks import attempt_marking
+from bot.cli.batch.inputs import BatchEntry
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.reports.filenames import safe_stem
 from bot.reports.page import report_page
 from bot.reports.report import Report
@@ -36,7 +37,7 @@ class Outputs:
     def __init__(
         self,
         rubric: Rubric,
-        entries: Sequence[Entry],
+        entries: Sequence[BatchEntry],
         record: Path | None,
         html: Path | None,
         sheet: Path | None,
@@ -67,21 +68,21 @@ class Outputs:
             with self._record.open("ab" if self._saved else "wb") as file:
                 file.write(record.model_dump_json().encode() + b"\n")
         if page := self._page(index):
-            say = Voice.of(self._rubric.language)
-            page.write_bytes(report_page(report_of(record), say).encode())
+            t = Translator.of(self._rubric.language)
+            page.write_bytes(report_page(report_of(record), t).encode())
         self._saved += 1
 
-    def finish(self, say: Voice) -> list[str]:
+    def finish(self, t: Translator) -> list[str]:
         """Write the sheet, and say where everything is. With no grade, no file is touched."""
         if not self._saved:
             return []
         if self._sheet:
             self._sheet.write_bytes(spreadsheet(self._rows()))
-        lines = [say("grade.saved", path=path) for path in (self._record, self._sheet) if path]
+        lines = [t("grade.saved", path=path) for path in (self._record, self._sheet) if path]
         if self._html and len(self._entries) == 1:
-            lines.append(say("grade.saved", path=self._html))
+            lines.append(t("grade.saved", path=self._html))
         elif self._html:
-            lines.append(say("grade.pages", count=self._saved, path=self._html.resolve().parent))
+            lines.append(t("grade.pages", count=self._saved, path=self._html.resolve().parent))
         return lines
 
     def _page(self, index: int) -> Path | None:

@@ -2,20 +2,21 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from bot.adapters.terminal.render import literal, open_console, render_card
-from bot.chat.language import Voice
-from bot.cli.batch.inputs import Entry
+from bot.cli.batch.inputs import BatchEntry
 from bot.cli.batch.outputs import Outputs, report_of
 from bot.cli.failures import explain
 from bot.cli.settings import Settings
+from bot.i18n import Translator
 from bot.jobs.loops import cancel_all
 from bot.reports.card import report_card, words_to_grader
 from grading import Model, Patient, Record, Rubric, close_models, grade, open_model
@@ -24,10 +25,20 @@ from grading.backends.local import prepare_grader
 CONCURRENCY = 8
 
 
-async def open_patient(settings: Settings) -> Patient:
+@asynccontextmanager
+async def open_patient(settings: Settings) -> AsyncIterator[Patient]:
     """Open the grading model for a shell command, within the operator's limit on calls."""
     calls = min(CONCURRENCY, settings.saywell_model_calls or CONCURRENCY)
-    return Patient(await open_model(settings.saywell_model), concurrency=calls)
+    try:
+        yield Patient(await open_model(settings.saywell_model), concurrency=calls)
+    finally:
+        await close_models()
+
+
+def progress_bar(console: Console, **options: Any) -> Progress:
+    """Make a bar that counts gradings, and that only a terminal shows."""
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(*columns, console=console, disable=not console.is_terminal, **options)
 
 
 class Batch:
@@ -41,30 +52,22 @@ class Batch:
         self._show = show
         self._slots = asyncio.Semaphore(CONCURRENCY)
         self._stderr = Console(stderr=True)
-        self._progress = Progress(
-            *Progress.get_default_columns(),
-            MofNCompleteColumn(),
-            console=self._stderr,
-            transient=True,
-            redirect_stdout=False,
-            disable=not self._stderr.is_terminal,
-        )
+        self._progress = progress_bar(self._stderr, transient=True, redirect_stdout=False)
 
-    async def run(self, entries: Sequence[Entry], settings: Settings) -> bool:
+    async def run(self, entries: Sequence[BatchEntry], settings: Settings) -> bool:
         """Grade what can be graded, and tell whether that was everything."""
         try:
             if any(each.transcript for each in entries):
-                model = await open_patient(settings)
-                # A first download draws a bar of its own, which ours would write over.
-                await prepare_grader(model.id, self._rubric.language)
-                await self._grade_all(entries, model)
+                async with open_patient(settings) as model:
+                    # A first download draws a bar of its own, which ours would write over.
+                    await prepare_grader(model.id, self._rubric.language)
+                    await self._grade_all(entries, model)
         finally:
-            await close_models()
             self._sum_up(entries)
         return all(each.record for each in entries)
 
-    async def _grade_all(self, entries: Sequence[Entry], model: Model) -> None:
-        bar = self._progress.add_task(Voice()("grade.progress"), total=len(entries))
+    async def _grade_all(self, entries: Sequence[BatchEntry], model: Model) -> None:
+        bar = self._progress.add_task(Translator()("grade.progress"), total=len(entries))
         tasks = [asyncio.create_task(self._grade(*each, model)) for each in enumerate(entries)]
         for task in tasks:
             task.add_done_callback(lambda _: self._progress.advance(bar))
@@ -78,7 +81,7 @@ class Batch:
         finally:
             await cancel_all(tasks)
 
-    async def _grade(self, index: int, entry: Entry, model: Model) -> None:
+    async def _grade(self, index: int, entry: BatchEntry, model: Model) -> None:
         if entry.transcript is None:
             return
         try:
@@ -95,27 +98,27 @@ class Batch:
             fields = {"id": record.transcript.id, **record.grade.model_dump(mode="json")}
             typer.echo(json.dumps(fields))
         elif self._show == "card":
-            say = Voice.of(self._rubric.language)
+            t = Translator.of(self._rubric.language)
             report = report_of(record)
-            card = report_card(report, say)
-            card = replace(card, blocks=(*card.blocks, *words_to_grader(report, say)))
+            card = report_card(report, t)
+            card = replace(card, blocks=(*card.blocks, *words_to_grader(report, t)))
             open_console().print(render_card(card))
 
-    def _sum_up(self, entries: Sequence[Entry]) -> None:
-        say = Voice()
+    def _sum_up(self, entries: Sequence[BatchEntry]) -> None:
+        t = Translator()
         lines = [
-            say("grade.failed", name=_name(each), cause=each.problem)
+            t("grade.failed", name=_name(each), cause=each.problem)
             for each in entries
             if each.problem
         ]
         if len(entries) > 1:
             graded = sum(each.record is not None for each in entries)
-            lines.append(say("grade.summary", graded=graded, failed=len(entries) - graded))
-        for line in [*lines, *self._outputs.finish(say)]:
+            lines.append(t("grade.summary", graded=graded, failed=len(entries) - graded))
+        for line in [*lines, *self._outputs.finish(t)]:
             self._stderr.print(literal(line), soft_wrap=True)
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: BatchEntry) -> str:
     if entry.transcript is None or entry.transcript.id == entry.file.stem:
         return entry.file.name
     return f"{entry.file.name} ({entry.transcript.id})"

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import typer
 
-from bot.chat.language import RefusalError, Voice
 from bot.cli.measuring.bench import distinct, open_bench, print_table, quote_counts, tell
 from bot.cli.settings import Settings
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.library.files import read_file
 from bot.library.ratings import RatingSheet, read_ratings
 from bot.reports.agreement import Study, agreement_page, agreement_table
@@ -38,14 +39,8 @@ def match_up(
     for what, names in left_out.items():
         if names:
             shown = ", ".join(names[:_NAMED]) + ("…" if len(names) > _NAMED else "")
-            tell(Voice()(f"agreement.left_out.{what}", count=len(names), names=shown))
+            tell(Translator()(f"agreement.left_out.{what}", count=len(names), names=shown))
     return {name: each for name, each in by_id.items() if name in rated}, sheet
-
-
-def check_page(page: Path, inputs: Sequence[Path]) -> None:
-    """Refuse a place where the page cannot go, before anything is paid."""
-    if not is_free_path(page, inputs):
-        raise RefusalError("agreement.bad_page", path=str(page))
 
 
 def is_free_path(path: Path, inputs: Sequence[Path]) -> bool:
@@ -68,7 +63,7 @@ async def run_study(
         wanted = distinct(transcripts.values())
         missing = [each for name, each in wanted.items() if name not in earlier]
         if kept := len(wanted) - len(missing):
-            tell(Voice()("agreement.resumed", count=kept))
+            tell(Translator()("agreement.resumed", count=kept))
         if missing:
             bench.price(missing)
             # Figures on only the transcripts that went well would flatter the grader.
@@ -81,7 +76,7 @@ async def run_study(
 
 def show_study(study: Study, page: Path, *, as_json: bool) -> None:
     """Print the figures, and write the page."""
-    say = Voice.of(study.rubric.language)
+    t = Translator.of(study.rubric.language)
     if as_json:
         fields = {
             "pins": study.pins.model_dump(exclude_none=True),
@@ -93,7 +88,7 @@ def show_study(study: Study, page: Path, *, as_json: bool) -> None:
         }
         typer.echo(json.dumps(fields))
     else:
-        print_table(agreement_table(study, say))
-        tell(say("measure.quotes", **quote_counts(study.outlines.values())))
-    page.write_text(agreement_page(study, say), "utf-8")
-    tell(say("agreement.saved", path=str(page)))
+        print_table(agreement_table(study, t))
+        tell(t("measure.quotes", **quote_counts(study.outlines.values())))
+    page.write_text(agreement_page(study, t), "utf-8")
+    tell(t("agreement.saved", path=str(page)))

@@ -8,31 +8,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 from sqlalchemy import select
 
 from bot.adapters.terminal.render import literal
-from bot.chat.language import RefusalError, Voice
 from bot.cli.application import open_database
 from bot.cli.batch.inputs import gather, list_files
-from bot.cli.batch.run import CONCURRENCY, open_patient
+from bot.cli.batch.run import CONCURRENCY, open_patient, progress_bar
 from bot.cli.failures import explain
 from bot.cli.settings import Settings
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.jobs.loops import cancel_all
 from bot.store.database import Database
 from bot.store.measures import MeasurementRow
 from bot.store.pins import pin_content
-from grading import (
-    Model,
-    Pins,
-    Record,
-    Rubric,
-    Transcript,
-    UnusableRepliesError,
-    close_models,
-    grade,
-)
+from grading import Model, Pins, Record, Rubric, Transcript, UnusableRepliesError, grade
 from grading.backends.local import prepare_grader
 from grading.cost import cost, estimate
 from grading.graders import default_grader
@@ -63,35 +54,34 @@ class Bench:
 
     def price(self, transcripts: Sequence[Transcript], runs: int = 1) -> float | None:
         """Estimate in dollars what these gradings will cost, and tell the operator."""
-        usage, say = estimate(self.model.id, self.rubric, transcripts), Voice()
+        usage, t = estimate(self.model.id, self.rubric, transcripts), Translator()
         dollars = cost(self.model.id, usage)
-        tell(say("measure.plan", count=runs * len(transcripts), model=self.model.id))
+        tell(t("measure.plan", count=runs * len(transcripts), model=self.model.id))
         if dollars is None:
-            tell(say("measure.cost.unknown", tokens=runs * usage.tokens))
+            tell(t("measure.cost.unknown", tokens=runs * usage.tokens))
             return None
         amount = f"{max(runs * dollars, 0.01):,.2f}"
-        tell(say("measure.cost.known", dollars=amount) if dollars else say("measure.cost.free"))
+        tell(t("measure.cost.known", dollars=amount) if dollars else t("measure.cost.free"))
         return runs * dollars
 
     async def grade(self, transcripts: Sequence[Transcript]) -> list[Outline]:
         """Grade each afresh, leaving out any that the model garbles. Other failures stop it all."""
-        tell(Voice()("measure.stoppable"))
+        tell(Translator()("measure.stoppable"))
         # A first download draws a bar of its own.
         await prepare_grader(self.model.id, self.rubric.language)
         slots, console = asyncio.Semaphore(CONCURRENCY), Console(stderr=True)
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         tasks = [asyncio.create_task(self._grade(each, slots)) for each in transcripts]
-        outlines, say, size = [], Voice(), len(tasks)
+        outlines, t, size = [], Translator(), len(tasks)
         try:
-            with Progress(*columns, console=console, disable=not console.is_terminal) as progress:
-                bar = progress.add_task(say("grade.progress"), total=size)
+            with progress_bar(console) as progress:
+                bar = progress.add_task(t("grade.progress"), total=size)
                 for done, task in enumerate(asyncio.as_completed(tasks), start=1):
                     # Stored here, so that a failure cancels no grading that is already paid for.
                     if record := await task:
                         outlines.append(await self._store(record))
                     progress.advance(bar)
                     if not console.is_terminal and done * 10 // size > (done - 1) * 10 // size:
-                        tell(say("measure.done", done=done, size=size))
+                        tell(t("measure.done", done=done, size=size))
         finally:
             await cancel_all(tasks)
         return outlines
@@ -101,7 +91,7 @@ class Bench:
             async with slots:
                 return await grade(transcript, self.rubric, self.model)
         except UnusableRepliesError as error:
-            tell(Voice()("grade.failed", name=transcript.id, cause=explain(error)))
+            tell(Translator()("grade.failed", name=transcript.id, cause=explain(error)))
             return None
 
     async def _store(self, record: Record) -> Outline:
@@ -116,11 +106,8 @@ class Bench:
 @asynccontextmanager
 async def open_bench(settings: Settings, rubric: Rubric) -> AsyncIterator[Bench]:
     """Open the store, and the model that the bot would use."""
-    async with open_database(settings) as database:
-        try:
-            yield Bench(database, rubric, await open_patient(settings))
-        finally:
-            await close_models()
+    async with open_database(settings) as database, open_patient(settings) as model:
+        yield Bench(database, rubric, model)
 
 
 def transcripts_in(path: Path, student: str | None) -> list[Transcript]:

@@ -6,14 +6,15 @@ import typer
 from sqlalchemy import true
 
 from bot.adapters.terminal.render import open_console, render_card
+from bot.authoring.calibration import check_can_calibrate, decided_conversations
 from bot.chat.cards import Card, note
-from bot.chat.language import RefusalError, Voice
-from bot.classroom.calibration import check_can_calibrate, decided_conversations
 from bot.cli.measuring.agreement import match_up
 from bot.cli.measuring.bench import open_bench, tell, transcripts_in
 from bot.cli.settings import Settings
+from bot.errors import RefusalError
+from bot.i18n import Translator
+from bot.library.destination import destination
 from bot.library.documents import dump_content
-from bot.library.shelving import destination
 from bot.reports.calibration import proposal_blocks
 from grading import Rubric
 from grading.anchors import with_anchors
@@ -50,12 +51,12 @@ async def propose(settings: Settings, rubric: Rubric, marked: list[Marked] | Non
 
 def offer(rubric: Rubric, proposal: Proposal, out: Path, home: Path) -> None:
     """Save and show the proposal, and make it the rubric's next version if it is approved."""
-    say, anchored = Voice.of(rubric.language), with_anchors(rubric, proposal.anchors)
+    t, anchored = Translator.of(rubric.language), with_anchors(rubric, proposal.anchors)
     out.write_bytes(dump_content(anchored))
-    blocks = (*proposal_blocks(rubric, proposal, say), note(say("calibrate.approve")))
+    blocks = (*proposal_blocks(rubric, proposal, t), note(t("calibrate.approve")))
     open_console().print(render_card(Card(blocks)))
-    tell(say("calibrate.saved", path=str(out)))
+    tell(t("calibrate.saved", path=str(out)))
     place = destination(anchored, home)
-    if typer.confirm(say("calibrate.confirm", path=str(place.path))):
+    if typer.confirm(t("calibrate.confirm", path=str(place.path))):
         place.save()
-        tell(say("calibrate.installed", id=rubric.id))
+        tell(t("calibrate.installed", id=rubric.id))

@@ -6,10 +6,11 @@ from typing import Any
 
 import typer
 
-from bot.chat.language import RefusalError, Voice
-from bot.classroom.noise import measured_noise
+from bot.classroom.measurement.noise import measured_noise
 from bot.cli.measuring.bench import distinct, open_bench, print_table, quote_counts, tell
 from bot.cli.settings import Settings
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from grading import Rubric, Transcript
 from grading.change import risk_per_test
 from grading.noise import ENOUGH_TRANSCRIPTS, Noise
@@ -32,7 +33,7 @@ async def measure_noise(
         if estimate_only:
             if as_json:
                 typer.echo(json.dumps(plan))
-            tell(Voice()("noise.estimated"))
+            tell(Translator()("noise.estimated"))
             return True
         # A transcript's runs stand together, so that a run stopped early has measured something.
         outlines = await bench.grade([each for each in wanted for _ in range(runs)])
@@ -40,17 +41,17 @@ async def measure_noise(
             noise = await measured_noise(tx, pins.rubric, pins.grader, pins.model)
     if noise is None:
         raise RefusalError("noise.nothing")
-    figures, say = _figures(noise), Voice()
+    figures, t = _figures(noise), Translator()
     if as_json:
         typer.echo(json.dumps(plan | figures | {"quotes": quote_counts(outlines)}))
     else:
-        print_table(_table(rubric, figures, say))
-        tell(say("noise.legend"))
-        tell(say("measure.quotes", **quote_counts(outlines)))
+        print_table(_table(rubric, figures, t))
+        tell(t("noise.legend"))
+        tell(t("measure.quotes", **quote_counts(outlines)))
     stored = "noise.stored" if figures["total"]["criteria"] else "noise.too_little"
-    tell(say(stored, gradings=noise.gradings, count=noise.transcripts))
+    tell(t(stored, gradings=noise.gradings, count=noise.transcripts))
     if noise.transcripts < ENOUGH_TRANSCRIPTS:
-        tell(say("noise.few", enough=ENOUGH_TRANSCRIPTS))
+        tell(t("noise.few", enough=ENOUGH_TRANSCRIPTS))
     return len(outlines) == runs * len(wanted)
 
 
@@ -79,16 +80,16 @@ def _figures(noise: Noise) -> dict[str, Any]:
     }
 
 
-def _table(rubric: Rubric, figures: dict[str, Any], say: Voice) -> list[list[str]]:
+def _table(rubric: Rubric, figures: dict[str, Any], t: Translator) -> list[list[str]]:
     def spread(row: dict[str, Any]) -> list[str]:
         return ["–" if row[key] is None else f"{row[key]:.2f}" for key in ("deviation", "margin")]
 
     total = figures["total"]
     return [
-        [say(f"noise.column.{each}") for each in ("criterion", "deviation", "margin", "flips")],
+        [t(f"noise.column.{each}") for each in ("criterion", "deviation", "margin", "flips")],
         *(
-            [rubric.criterion(row["id"]).title, *spread(row), say.percent(row["flip_rate"])]
+            [rubric.criterion(row["id"]).title, *spread(row), t.percent(row["flip_rate"])]
             for row in figures["criteria"]
         ),
-        [say("noise.total", count=len(total["criteria"])), *spread(total), ""],
+        [t("noise.total", count=len(total["criteria"])), *spread(total), ""],
     ]

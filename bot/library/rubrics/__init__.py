@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import PurePath
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.documents import SUFFIXES, check_savable, read_content
 from bot.library.problems import Note
 from bot.library.rubrics import canvas, checklist, google_classroom, grid
 from bot.library.rubrics.draft import Draft, ImportedRubric
+from bot.library.rubrics.layout import is_sideways
 from bot.library.rubrics.markings import Markings
-from bot.library.rubrics.sideways import is_sideways
 from bot.library.tables import Table, read_tables
 from bot.library.words import excerpt
 from grading.rubric import Rubric
@@ -40,7 +40,8 @@ def _from_tables(tables: list[Table]) -> list[ImportedRubric]:
         found = found or _own_layout(table, title)
         drafts += found
         if not found and is_sideways(table):
-            sideways.append(Note("library.rubric.sideways", name=_place(table)))
+            place = f"{table.name} ({excerpt(table.sheet)})" if table.sheet else table.name
+            sideways.append(Note("library.rubric.sideways", name=place))
         elif not found:
             skipped.append(Note("library.assumed.sheet_skipped", sheet=excerpt(table.sheet)))
     if sideways and not drafts:
@@ -59,7 +60,3 @@ def _own_layout(table: Table, title: str) -> list[Draft]:
     for draft in found:
         markings.apply(draft)
     return found
-
-
-def _place(table: Table) -> str:
-    return f"{table.name} ({excerpt(table.sheet)})" if table.sheet else table.name

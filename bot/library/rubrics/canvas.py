@@ -1,14 +1,15 @@
 """Canvas's rubric CSV: a row for each criterion, with three columns for each rating."""
 
-from collections.abc import Iterator
-
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.problems import Note
-from bot.library.rubrics.draft import Draft, DraftCriterion
-from bot.library.tables import Row, Table
+from bot.library.rubrics.draft import Draft, DraftCriterion, Level, level
+from bot.library.tables import Table, TableRow
 from bot.library.words import excerpt, fold
 
 MAX_RUBRICS = 50
+
+_Rating = tuple[int | None, int | None, int]
+"""The columns of a rating's name, description and points."""
 
 
 def read(table: Table, title: str) -> list[Draft]:
@@ -29,32 +30,32 @@ def read(table: Table, title: str) -> list[Draft]:
         if not row.cell(columns["title"]) and fold(row.cell(0)) == "total":
             continue
         title = row.cell(columns.get("rubric")) or title
-        draft = drafts.setdefault(fold(title), Draft(table.name, title))
+        draft = drafts.setdefault(fold(title), Draft(title))
         if len(drafts) > MAX_RUBRICS:
             raise RefusalError("library.rubric.too_many", name=table.name, limit=MAX_RUBRICS)
         name, description = row.cell(columns["title"]), row.cell(columns.get("description"))
         # Like Canvas, go on reading in threes past the end of the header.
         beyond = range(len(header.row.cells), len(row.cells), 3)
         triples = [*ratings, *((first, first + 1, first + 2) for first in beyond)]
-        levels = list(_levels(table, row, triples))
+        levels = _levels(row, triples)
         if len(levels) > 1 and len({points for points, _ in levels}) == 1:
             levels = _spread(levels)
             draft.notes.append(Note("library.assumed.spread", title=excerpt(name)))
         if name or levels:
-            draft.add(DraftCriterion(row.line, name, description, levels))
+            draft.add(DraftCriterion(row, name, description, levels))
         if fold(row.cell(columns.get("range"))) in ("true", "1", "yes", "verdadero"):
             draft.notes.append(Note("library.assumed.range", title=excerpt(name)))
     return [draft for draft in drafts.values() if draft.criteria]
 
 
-def _spread(levels: list[tuple[float, str]]) -> list[tuple[float, str]]:
+def _spread(levels: list[Level]) -> list[Level]:
     """Step ratings that are all worth the same down to zero. Canvas lists the best first."""
     steps = len(levels) - 1
     return [(round(top * (1 - n / steps), 2), text) for n, (top, text) in enumerate(levels)]
 
 
-def _rating_columns(header: Row) -> list[tuple[int | None, int | None, int]]:
-    """Pair the repeated headings by their order: each rating's name, description and points."""
+def _rating_columns(header: TableRow) -> list[_Rating]:
+    """Pair the repeated headings by their order."""
     names, descriptions, points = (
         [index for index, cell in enumerate(header.cells) if heading in fold(cell)]
         for heading in ("rating name", "rating description", "rating points")
@@ -63,14 +64,9 @@ def _rating_columns(header: Row) -> list[tuple[int | None, int | None, int]]:
     return [(named.get(n), described.get(n), column) for n, column in enumerate(points)]
 
 
-def _levels(
-    table: Table, row: Row, ratings: list[tuple[int | None, int | None, int]]
-) -> Iterator[tuple[float, str]]:
-    for name, description, column in ratings:
-        text, points = row.cell(description) or row.cell(name), table.number(row, column)
-        if points is not None:
-            yield points, text or row.cell(column)
-        elif text:
-            raise RefusalError(
-                "library.rubric.no_points", name=table.name, line=row.line, text=excerpt(text)
-            )
+def _levels(row: TableRow, ratings: list[_Rating]) -> list[Level]:
+    return [
+        level(row, row.number(points), text)
+        for name, description, points in (map(row.cell, columns) for columns in ratings)
+        if (text := description or name or points)
+    ]

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from bot.chat.language import LANGUAGES, RefusalError
+from bot.i18n import LANGUAGES
 from bot.library.problems import Note
 from bot.library.rubrics.steps import are_steps
-from bot.library.tables import Row
+from bot.library.tables import TableRow
 from bot.library.words import excerpt, fold, vocabulary
 from grading.identifiers import free_id
 from grading.rubric import MAX_CRITERIA, MAX_LEVELS, Criterion, Rubric
+
+Level = tuple[float, str]
 
 MAX_CRITERION_CHARACTERS = 12_500
 
@@ -32,12 +34,12 @@ class ImportedRubric:
 
 @dataclass(frozen=True)
 class DraftCriterion:
-    """A criterion's cells, with the line on which they begin."""
+    """A criterion's cells, with the row on which they begin."""
 
-    line: int
+    row: TableRow
     title: str
     description: str
-    levels: list[tuple[float, str]]
+    levels: list[Level]
     weight: float | None = None
     critical: bool = False
     checklist: bool = False
@@ -53,7 +55,6 @@ class DraftCriterion:
 class Draft:
     """A rubric that is being read."""
 
-    file: str
     title: str
     criteria: list[DraftCriterion] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
@@ -63,28 +64,35 @@ class Draft:
     """What the sheet is marked out of, where that is certain."""
     pass_mark: float | None = None
 
-    def begin_section(self, line: int, heading: str) -> None:
+    def skip(self, row: TableRow) -> None:
+        """Say that a row was left out."""
+        text = excerpt(" ".join(row.cells))
+        self.notes.append(Note("library.assumed.row_skipped", line=row.line, text=text))
+
+    def begin_section(self, row: TableRow, heading: str) -> None:
         """Take a row for the heading of the criteria that follow."""
         self.heading = heading
-        self.notes.append(Note("library.assumed.heading", line=line, text=excerpt(heading)))
+        self.notes.append(Note("library.assumed.heading", line=row.line, text=excerpt(heading)))
 
     def add(self, criterion: DraftCriterion) -> None:
         """Add a criterion, refusing one that passes a limit or could not be scored."""
-        place = {"name": self.file, "line": criterion.line, "title": excerpt(criterion.title)}
+        row, title = criterion.row, excerpt(criterion.title)
         points = {points for points, _ in criterion.levels}
         texts = [criterion.title, criterion.description, *(text for _, text in criterion.levels)]
         if len(self.criteria) == MAX_CRITERIA:
-            raise RefusalError("library.rubric.too_many_criteria", limit=MAX_CRITERIA, **place)
+            raise row.refusal("library.rubric.too_many_criteria", limit=MAX_CRITERIA, title=title)
         if not criterion.title:
-            raise RefusalError("library.rubric.no_title", **place)
+            raise row.refusal("library.rubric.no_title", title=title)
         if not 2 <= len(points) <= MAX_LEVELS:
-            raise RefusalError("library.rubric.level_count", limit=MAX_LEVELS, **place)
+            raise row.refusal("library.rubric.level_count", limit=MAX_LEVELS, title=title)
         if sum(map(len, texts)) > MAX_CRITERION_CHARACTERS:
-            raise RefusalError("library.rubric.too_wordy", limit=MAX_CRITERION_CHARACTERS, **place)
+            raise row.refusal(
+                "library.rubric.too_wordy", limit=MAX_CRITERION_CHARACTERS, title=title
+            )
         if max(points) <= 0 or (criterion.weight is not None and criterion.weight <= 0):
-            raise RefusalError("library.rubric.worthless", **place)
+            raise row.refusal("library.rubric.worthless", title=title)
         if len(points) < len(criterion.levels):
-            self.notes.append(Note("library.assumed.equal_points", title=place["title"]))
+            self.notes.append(Note("library.assumed.equal_points", title=title))
         self.criteria.append(replace(criterion, heading=self.heading))
 
     def finish(self, taken: set[str]) -> ImportedRubric:
@@ -123,12 +131,7 @@ class Draft:
             return given, []
         if given:
             blank = next(each for each in self.criteria if each.weight is None)
-            raise RefusalError(
-                "library.rubric.no_weight",
-                name=self.file,
-                line=blank.line,
-                title=excerpt(blank.title),
-            )
+            raise blank.row.refusal("library.rubric.no_weight", title=excerpt(blank.title))
         tops = [each.top for each in self.criteria]
         if len(set(tops)) == 1:
             return [1] * len(tops), [Note("library.assumed.equal_weights")]
@@ -136,12 +139,14 @@ class Draft:
         return tops, [Note("library.assumed.weights_from_points")]
 
 
-def skipped(row: Row) -> Note:
-    """Say that a row was left out."""
-    return Note("library.assumed.row_skipped", line=row.line, text=excerpt(" ".join(row.cells)))
+def level(row: TableRow, points: float | None, text: str) -> Level:
+    """Pair a descriptor with its points, or refuse one that has none."""
+    if points is None:
+        raise row.refusal("library.rubric.no_points", text=excerpt(text))
+    return points, text
 
 
-def _levels(levels: list[tuple[float, str]]) -> dict[float, str]:
+def _levels(levels: list[Level]) -> dict[float, str]:
     merged: dict[float, list[str]] = {}
     for points, text in levels:
         merged.setdefault(points, []).append(_unwrap(text))

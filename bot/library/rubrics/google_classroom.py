@@ -1,11 +1,8 @@
 """Google Classroom's sheet: a title, a description, points, level titles and descriptors."""
 
-from collections.abc import Sequence
-
-from bot.chat.language import RefusalError
 from bot.library.problems import Note
-from bot.library.rubrics.draft import Draft, DraftCriterion
-from bot.library.tables import HEADER_ROWS, Row, Table, read_number
+from bot.library.rubrics.draft import Draft, DraftCriterion, level
+from bot.library.tables import HEADER_ROWS, Table, TableRow, read_number
 from bot.library.words import excerpt, fold
 
 
@@ -15,19 +12,18 @@ def read(table: Table, title: str) -> list[Draft]:
     top = [fold(row.cell(0)) for row in table.rows[:HEADER_ROWS]]
     if "v1 0 s" not in top:
         return []
-    draft = Draft(table.name, title)
-    block: list[Row] = []
+    blocks: list[list[TableRow]] = []
     for row in table.rows[top.index("v1 0 s") + 1 :]:
-        if row.cell(0) and block and not block[-1].cell(0):
-            draft.add(_criterion(table, block, draft))
-            block = []
-        block.append(row)
-    if block:
-        draft.add(_criterion(table, block, draft))
+        if not blocks or (row.cell(0) and not blocks[-1][-1].cell(0)):
+            blocks.append([])
+        blocks[-1].append(row)
+    draft = Draft(title)
+    for block in blocks:
+        draft.add(_criterion(block, draft))
     return [draft] if draft.criteria else []
 
 
-def _criterion(table: Table, block: Sequence[Row], draft: Draft) -> DraftCriterion:
+def _criterion(block: list[TableRow], draft: Draft) -> DraftCriterion:
     """Go by what each row holds, since some writers leave the empty ones out."""
     title, *description = [row.cell(0) for row in block if row.cell(0)] or [""]
     rows = [row for row in block if not row.cell(0)]
@@ -36,18 +32,13 @@ def _criterion(table: Table, block: Sequence[Row], draft: Draft) -> DraftCriteri
         read_number(cell) is not None for row in rows[:1] for cell in row.cells
     )
     if len(rows) > 3 or len(description) > 1:
-        raise RefusalError("library.rubric.classroom", name=table.name, line=block[0].line)
+        raise block[0].refusal("library.rubric.classroom")
     if not scored:
         draft.notes.append(Note("library.assumed.unscored", title=excerpt(title)))
     levels = []
     for column in columns:
         # The descriptor, or else the level's title, or else its points.
-        text = next((row.cell(column) for row in reversed(rows) if row.cell(column)), "")
-        points = table.number(rows[0], column) if scored else columns.stop - column
-        if text and points is None:
-            raise RefusalError(
-                "library.rubric.no_points", name=table.name, line=rows[0].line, text=excerpt(text)
-            )
-        if text and points is not None:
-            levels.append((points, text))
-    return DraftCriterion(block[0].line, title, "".join(description), levels)
+        if text := next((row.cell(column) for row in reversed(rows) if row.cell(column)), ""):
+            points = rows[0].number(rows[0].cell(column)) if scored else columns.stop - column
+            levels.append(level(rows[0], points, text))
+    return DraftCriterion(block[0], title, "".join(description), levels)

@@ -1,11 +1,12 @@
 """The grid that most teachers have: criteria down, levels across, perhaps weights."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.problems import Note
-from bot.library.rubrics.draft import Draft, DraftCriterion, skipped
+from bot.library.rubrics.draft import Draft, DraftCriterion, level
 from bot.library.rubrics.layout import (
     MAX_ROWS,
     REMARKS,
@@ -18,7 +19,7 @@ from bot.library.rubrics.layout import (
 )
 from bot.library.rubrics.scale import read_scale, split_points
 from bot.library.rubrics.weights import split_weight, without_unit
-from bot.library.tables import Row, Table, read_number
+from bot.library.tables import Table, TableRow, read_number
 from bot.library.words import excerpt, fold
 from grading.rubric import MAX_LEVELS
 
@@ -30,14 +31,12 @@ def read(table: Table, title: str) -> list[Draft]:
         return []
     header = layout.header
     if len(layout.levels) > MAX_LEVELS:
-        raise RefusalError(
-            "library.rubric.too_many_levels", name=table.name, line=header.line, limit=MAX_LEVELS
-        )
+        raise header.refusal("library.rubric.too_many_levels", limit=MAX_LEVELS)
     if (scale := read_scale(layout.level_cells(header))) is None:
-        raise RefusalError("library.rubric.scale", name=table.name, line=header.line)
+        raise header.refusal("library.rubric.scale")
     above = (row for row in table.rows if row.line < header.line)
-    titles = (row.cells[-1] for row in above if sum(map(bool, row.cells)) == 1)
-    draft = Draft(table.name, next(titles, title))
+    titles = (row.cells[-1] for row in above if row.has_one_cell)
+    draft = Draft(next(titles, title))
     paired = list(_with_points(layout))
     first = next((row for row in paired if _is_criterion(row, layout)), header)
     descriptors = filter(is_prose, layout.level_cells(first))
@@ -46,20 +45,20 @@ def read(table: Table, title: str) -> list[Draft]:
     draft.notes += layout.notes()
     rows = paired if own_points else layout.rows[:MAX_ROWS]
     for row, below in zip_longest(rows, rows[1:]):
-        _check_fits(table, row, layout)
+        _check_fits(row, layout)
         draft.heading = row.cell(layout.section) or draft.heading
         if _is_criterion(row, layout):
-            draft.add(_criterion(table, row, layout, None if own_points else scale.points, draft))
+            draft.add(_criterion(row, layout, None if own_points else scale.points, draft))
         elif _is_heading(row, layout) and below and _is_criterion(below, layout):
-            draft.begin_section(row.line, row.cells[-1])
+            draft.begin_section(row, row.cells[-1])
         else:
-            draft.notes.append(skipped(row))
+            draft.skip(row)
     if len(layout.rows) > MAX_ROWS:
         raise RefusalError("library.rubric.too_many_rows", name=table.name, limit=MAX_ROWS)
     return [draft] if draft.criteria else []
 
 
-def _with_points(layout: Layout) -> Iterator[Row]:
+def _with_points(layout: Layout) -> Iterator[TableRow]:
     """Yield the rows, as one where a criterion has a row of points and a row of descriptors."""
     rows = layout.rows[:MAX_ROWS]
     while rows:
@@ -72,7 +71,7 @@ def _with_points(layout: Layout) -> Iterator[Row]:
         yield row
 
 
-def _as_points(row: Row, layout: Layout) -> Row | None:
+def _as_points(row: TableRow, layout: Layout) -> TableRow | None:
     """Write a row's points as a descriptor states them, or return None if it holds words."""
     points = {
         column: read_number(without_unit(row.cell(column)))
@@ -82,19 +81,18 @@ def _as_points(row: Row, layout: Layout) -> Row | None:
     if len(points) < 2 or None in points.values():
         return None
     cells = (f"({points[n]:g})" if n in points else cell for n, cell in enumerate(row.cells))
-    return Row(row.line, tuple(cells))
+    return replace(row, cells=tuple(cells))
 
 
-def _check_fits(table: Table, row: Row, layout: Layout) -> None:
-    if len(row.cells) > len(layout.header.cells):
-        raise RefusalError("library.table.extra_cells", name=table.name, line=row.line)
+def _check_fits(row: TableRow, layout: Layout) -> None:
+    row.check_width(layout.width)
     heading = fold(layout.header.cell(layout.title))
     is_header = bool(heading) and fold(row.cell(layout.title)) == heading
     if is_header and all(layout.level_cells(row)) and not layout.repeats_levels(row):
-        raise RefusalError("library.rubric.second_grid", name=table.name, line=row.line)
+        raise row.refusal("library.rubric.second_grid")
 
 
-def _is_criterion(row: Row, layout: Layout) -> bool:
+def _is_criterion(row: TableRow, layout: Layout) -> bool:
     """Tell a criterion from a section's heading, a total or a place for comments."""
     cells, title = layout.level_cells(row), fold(row.cell(layout.title))
     described = sum(map(is_prose, cells))
@@ -106,31 +104,26 @@ def _is_criterion(row: Row, layout: Layout) -> bool:
     return described > 0 or sum(read_number(cell) is not None for cell in cells) > 1
 
 
-def _is_heading(row: Row, layout: Layout) -> bool:
+def _is_heading(row: TableRow, layout: Layout) -> bool:
     name = row.cells[-1]
-    alone = sum(map(bool, row.cells)) == 1 and len(row.cells) <= layout.title + 1
+    alone = row.has_one_cell and len(row.cells) <= layout.title + 1
     return alone and is_prose(name) and not is_total(name) and fold(name) not in REMARKS
 
 
 def _criterion(
-    table: Table, row: Row, layout: Layout, scale: list[float] | None, draft: Draft
+    row: TableRow, layout: Layout, scale: list[float] | None, draft: Draft
 ) -> DraftCriterion:
     title, weight = row.cell(layout.title), None
     if given := row.cell(layout.weight):
-        weight = table.number(Row(row.line, (without_unit(given),)), 0)
+        weight = row.number(without_unit(given))
     elif layout.weight is None:
         title, weight = split_weight(title)
     levels = []
     for position, cell in enumerate(layout.level_cells(row)):
-        if not is_prose(cell):
-            continue
-        points, text = (scale[position], cell) if scale else split_points(cell)
-        if points is None:
-            raise RefusalError(
-                "library.rubric.no_points", name=table.name, line=row.line, text=excerpt(text)
-            )
-        levels.append((points, text))
+        if is_prose(cell):
+            points, text = (scale[position], cell) if scale else split_points(cell)
+            levels.append(level(row, points, text))
     if len(levels) < len(layout.levels):
         draft.notes.append(Note("library.assumed.blank_levels", title=excerpt(title)))
     description, critical = row.cell(layout.description), bool(read_flag(row.cell(layout.critical)))
-    return DraftCriterion(row.line, title, description, levels, weight, critical)
+    return DraftCriterion(row, title, description, levels, weight, critical)

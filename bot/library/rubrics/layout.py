@@ -1,13 +1,13 @@
-"""Where a grid's header is, and what each of its columns holds."""
+"""Where a grid's header is, what each of its columns holds, and whether it lies sideways."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from bot.library.problems import Note
-from bot.library.rubrics.scale import is_level, level_span
+from bot.library.rubrics.scale import is_level, is_only_a_level, level_span
 from bot.library.rubrics.steps import DONE, NOT_DONE, step
-from bot.library.tables import HEADER_ROWS, Row, Table, read_number
+from bot.library.tables import HEADER_ROWS, Table, TableRow, read_number
 from bot.library.words import excerpt, fold, vocabulary
 
 MAX_ROWS = 300
@@ -38,6 +38,8 @@ CRITICAL = vocabulary(
 NOT_APPLICABLE = vocabulary(
     "n/a, na, not applicable, not observed, no aplica, no procede, no observado"
 )
+_LEVELS = POINTS | vocabulary("level, levels, rating, scale, band, nivel, niveles, escala")
+_ABOUT_CRITERIA = TITLES | vocabulary("name, description, nombre, descripción")
 _FLAGS = {
     **dict.fromkeys(CRITICAL | vocabulary("x, true, verdadero, 1, c"), True),
     **dict.fromkeys(NOT_APPLICABLE | vocabulary("false, falso, 0"), False),
@@ -49,8 +51,8 @@ _TOTAL = re.compile(r"((grand|overall|sub) ?)?(totals?|totales|sum|suma)( .*)?|\
 class Layout:
     """A header, the rows under it, and its columns by what they hold."""
 
-    header: Row
-    rows: list[Row]
+    header: TableRow
+    rows: list[TableRow]
     title: int
     description: int | None
     weight: int | None
@@ -74,11 +76,11 @@ class Layout:
             keys[self.weight] = "library.assumed.weights_from_column"
         return [Note(key, heading=excerpt(self.header.cell(c))) for c, key in keys.items()]
 
-    def level_cells(self, row: Row) -> list[str]:
+    def level_cells(self, row: TableRow) -> list[str]:
         """Return what a row holds under the levels."""
         return [row.cell(column) for column in self.levels]
 
-    def repeats_levels(self, row: Row) -> bool:
+    def repeats_levels(self, row: TableRow) -> bool:
         """Tell whether a row names the levels again, as a section's heading may."""
         pairs = zip(self.level_cells(row), self.level_cells(self.header), strict=True)
         return all((fold(cell) or cell) == (fold(name) or name) for cell, name in pairs)
@@ -97,10 +99,24 @@ def find_layout(table: Table) -> Layout | None:
     return _layout(header, [row for row in rows if row.cells not in parts])
 
 
-def joined(upper: Row, lower: Row) -> Row:
+def is_sideways(table: Table) -> bool:
+    """Tell whether the first column names levels, under a header that names none."""
+    rows = [row for row in table.rows[:HEADER_ROWS] if sum(map(is_prose, row.cells[1:])) > 1]
+    if len(rows) < 3 or any(_names_levels(row) for row in table.rows[:HEADER_ROWS]):
+        return False
+    header, labels = rows[0], [row.cell(0) for row in rows[1:]]
+    corner = fold(header.cell(0))
+    if all(read_number(label) is not None for label in labels):
+        # Criteria are numbered too, and so are the turns of a transcript.
+        has_names = any(fold(cell) in _ABOUT_CRITERIA for cell in header.cells[1:])
+        return corner in {"", *_LEVELS, *TITLES} and not has_names
+    return sum(map(is_only_a_level, labels)) * 2 > len(labels)
+
+
+def joined(upper: TableRow, lower: TableRow) -> TableRow:
     """Make one row of two, cell by cell."""
     pairs = zip_longest(upper.cells, lower.cells, fillvalue="")
-    return Row(upper.line, tuple(" ".join(pair).strip() for pair in pairs))
+    return replace(upper, cells=tuple(" ".join(pair).strip() for pair in pairs))
 
 
 def is_prose(cell: str) -> bool:
@@ -122,7 +138,7 @@ def read_flag(cell: str) -> bool | None:
     return {DONE: True, NOT_DONE: False, None: _FLAGS.get(fold(cell))}.get(step(cell))
 
 
-def _is_header(row: Row) -> bool:
+def _is_header(row: TableRow) -> bool:
     filled = [cell for cell in row.cells if cell]
     if len(filled) < 2 or any(cell.endswith(":") for cell in filled):
         return False
@@ -132,13 +148,21 @@ def _is_header(row: Row) -> bool:
     return sum(map(is_level, headings)) > 1 or (not row.cells[0] and len(filled) > 2)
 
 
-def _continues_header(row: Row) -> bool:
+def _names_levels(row: TableRow) -> bool:
+    """Tell a header of levels from a row of weights, or of descriptors such as “Never”."""
+    label = row.cell(0)
+    if is_only_a_level(label) or fold(label) in WEIGHTS:
+        return False
+    return sum(map(is_only_a_level, row.cells[1:])) > 1
+
+
+def _continues_header(row: TableRow) -> bool:
     filled = [cell for cell in row.cells[1:] if cell]
     labelled = fold(row.cell(0)) in {"", *POINTS, *TITLES}
     return labelled and len(filled) > 1 and all(len(c) < 25 and is_level(c) for c in filled)
 
 
-def _holds_worth(column: int, header: Row, rows: list[Row], prose: list[int]) -> bool:
+def _holds_worth(column: int, header: TableRow, rows: list[TableRow], prose: list[int]) -> bool:
     """Tell a last column of what each criterion is worth from one of the levels earned."""
     heading = fold(header.cell(column))
     if column in prose or heading not in POINTS - {"score"}:
@@ -150,7 +174,7 @@ def _holds_worth(column: int, header: Row, rows: list[Row], prose: list[int]) ->
     return min(marks, default=0) > 0 and beyond_levels and not numbered
 
 
-def _layout(header: Row, rows: list[Row]) -> Layout:
+def _layout(header: TableRow, rows: list[TableRow]) -> Layout:
     def cells(column: int) -> list[str]:
         return [row.cell(column) for row in rows[:100] if row.cell(column)]
 

@@ -3,12 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.chat.language import RefusalError
 from bot.library.problems import Note
-from bot.library.rubrics.draft import Draft, DraftCriterion, skipped
+from bot.library.rubrics.draft import Draft, DraftCriterion
 from bot.library.rubrics.layout import CRITICAL, MAX_ROWS
-from bot.library.rubrics.pass_mark import PassMarkLine, split_pass_mark
-from bot.library.tables import HEADER_ROWS, Row, Table
+from bot.library.rubrics.pass_mark import read_pass_mark, split_pass_mark
+from bot.library.tables import HEADER_ROWS, Table, TableRow
 from bot.library.words import excerpt, fold, vocabulary
 
 _ITEMS = vocabulary("item, items, step, steps, criterion, criteria, paso, pasos, criterio, fail")
@@ -24,8 +23,8 @@ class Markings:
     """A table without the lines that speak of the whole rubric, and those lines."""
 
     table: Table
-    pass_marks: list[PassMarkLine]
-    footnotes: list[Row]
+    pass_marks: list[tuple[TableRow, str]]
+    footnotes: list[TableRow]
     critical_signs: set[str]
 
     @classmethod
@@ -37,7 +36,7 @@ class Markings:
         signs: set[str] = set()
         for whole in searched:
             row, pass_mark = split_pass_mark(whole)
-            pass_marks += [pass_mark] if pass_mark else []
+            pass_marks += [(row, pass_mark)] if pass_mark else []
             cells = [cell for cell in row.cells if cell.strip("*=") and fold(cell) not in _KEY]
             text = " ".join(filter(None, row.cells))
             # In a row of several cells, a legend can only be part of a heading.
@@ -58,12 +57,14 @@ class Markings:
             draft.notes.append(Note("library.assumed.critical", count=critical))
         for row in self.footnotes:
             if not _critical_sign(" ".join(row.cells)):
-                draft.notes.append(skipped(row))
-        for each in self.pass_marks:
-            self._set_pass_mark(each, draft)
+                draft.skip(row)
+        for row, text in self.pass_marks:
+            _set_pass_mark(row, text, draft)
 
     def _marked(self, criterion: DraftCriterion, draft: Draft) -> DraftCriterion:
-        title = _MARKERS.sub(_without_marker, criterion.title)
+        title = _MARKERS.sub(
+            lambda aside: "" if _is_marker(aside[0]) else aside[0], criterion.title
+        )
         signs = set(_ASTERISKS.findall(title))
         if signs & self.critical_signs:
             title = re.sub(r"\(\*+\)|\*+", "", title)
@@ -73,26 +74,23 @@ class Markings:
             return criterion
         return replace(criterion, title=title, critical=True)
 
-    def _set_pass_mark(self, stated: PassMarkLine, draft: Draft) -> None:
-        place = {"line": stated.line, "text": excerpt(stated.text)}
-        if not re.search(r"\d", stated.text):
-            draft.notes.append(Note("library.assumed.no_pass_mark", **place))
-            return
-        percent = stated.percent(draft.marks)
-        if percent is None or draft.pass_mark not in (None, percent):
-            raise RefusalError("library.rubric.pass_mark", name=draft.file, **place)
-        draft.pass_mark = percent
-        draft.notes.append(Note("library.assumed.pass_mark", mark=percent, **place))
+
+def _set_pass_mark(row: TableRow, text: str, draft: Draft) -> None:
+    place = {"line": row.line, "text": excerpt(text)}
+    if not re.search(r"\d", text):
+        draft.notes.append(Note("library.assumed.no_pass_mark", **place))
+        return
+    percent = read_pass_mark(text, draft.marks)
+    if percent is None or draft.pass_mark not in (None, percent):
+        raise row.refusal("library.rubric.pass_mark", text=excerpt(text))
+    draft.pass_mark = percent
+    draft.notes.append(Note("library.assumed.pass_mark", mark=percent, **place))
 
 
 def _is_marker(text: str) -> bool:
     """Tell “critical step” from “critical thinking”."""
     words = set(fold(text).split()) - _ITEMS
     return bool(words) and words <= CRITICAL
-
-
-def _without_marker(aside: re.Match[str]) -> str:
-    return "" if _is_marker(aside[0]) else aside[0]
 
 
 def _is_legend(text: str) -> bool:

@@ -2,10 +2,10 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 
 from bot.library.rubrics.scale import NUMBER, UNIT
-from bot.library.tables import Row, read_number
+from bot.library.tables import TableRow, read_number
 
 _NAME = (
     r"(?:(?:minimum|overall|station) )?"
@@ -23,38 +23,32 @@ _LOWEST_LIKELY = 30
 """So a bare 12 on a sheet of 20 marks is 12 marks, and not 12%."""
 
 
-@dataclass(frozen=True)
-class PassMarkLine:
-    """The words with which a sheet states its pass mark."""
-
-    line: int
-    text: str
-
-    def percent(self, marks: float | None) -> float | None:
-        """Return the only likely reading, if there is one. ``marks`` is the sheet's total."""
-        readings = self._readings(marks)
-        # A sheet that gives both, as in “2/3 (67%)”, has rounded the percentage.
-        if not readings or max(readings) - min(readings) >= 1 or not 1 <= readings[0] <= 100:
-            return None
-        # Rounded down, so that exactly the stated marks pass.
-        return math.floor(round(readings[0] * 100, 6)) / 100
-
-    def _readings(self, marks: float | None) -> list[float]:
-        shares = [(_number(part), _number(whole)) for part, whole in _SHARE.findall(self.text)]
-        stated = [100 * part / whole if whole else 0 for part, whole in shares]
-        stated += map(_number, _PERCENT.findall(self.text))
-        bare = re.findall(NUMBER, _PERCENT.sub("", _SHARE.sub("", self.text)))
-        if stated or len(bare) != 1:
-            return stated
-        number = _number(bare[0])
-        as_marks = [100 * number / marks] if marks else []
-        if _MARKS.search(self.text):
-            return as_marks
-        return [each for each in (*as_marks, number) if _LOWEST_LIKELY <= each <= 100]
+def read_pass_mark(text: str, marks: float | None) -> float | None:
+    """Return the only likely reading, if there is one. ``marks`` is the sheet's total."""
+    readings = _readings(text, marks)
+    # A sheet that gives both, as in “2/3 (67%)”, has rounded the percentage.
+    if not readings or max(readings) - min(readings) >= 1 or not 1 <= readings[0] <= 100:
+        return None
+    # Rounded down, so that exactly the stated marks pass.
+    return math.floor(round(readings[0] * 100, 6)) / 100
 
 
-def split_pass_mark(row: Row) -> tuple[Row, PassMarkLine | None]:
-    """Take a pass mark from a row, and leave what stands before it, such as a title."""
+def _readings(text: str, marks: float | None) -> list[float]:
+    shares = [(_number(part), _number(whole)) for part, whole in _SHARE.findall(text)]
+    stated = [100 * part / whole if whole else 0 for part, whole in shares]
+    stated += map(_number, _PERCENT.findall(text))
+    bare = re.findall(NUMBER, _PERCENT.sub("", _SHARE.sub("", text)))
+    if stated or len(bare) != 1:
+        return stated
+    number = _number(bare[0])
+    as_marks = [100 * number / marks] if marks else []
+    if _MARKS.search(text):
+        return as_marks
+    return [each for each in (*as_marks, number) if _LOWEST_LIKELY <= each <= 100]
+
+
+def split_pass_mark(row: TableRow) -> tuple[TableRow, str]:
+    """Split a row into what stands before a pass mark, such as a title, and the mark's words."""
     filled = [
         (column, " ".join(cell[:300].split())) for column, cell in enumerate(row.cells) if cell
     ]
@@ -63,9 +57,9 @@ def split_pass_mark(row: Row) -> tuple[Row, PassMarkLine | None]:
             text = " ".join([cell[match.start() :], *(each for _, each in filled[position + 1 :])])
             # Otherwise it is the heading of a column, or a descriptor among others.
             if position == 0 or (len(filled) - position <= 2 and re.search(r"\d", text)):
-                before = Row(row.line, (*row.cells[:column], cell[: match.start()].strip()))
-                return before, PassMarkLine(row.line, text.lstrip("(.,;|–—- "))
-    return row, None
+                before = (*row.cells[:column], cell[: match.start()].strip())
+                return replace(row, cells=before), text.lstrip("(.,;|–—- ")
+    return row, ""
 
 
 def _number(text: str) -> float:

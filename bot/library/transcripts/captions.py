@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Speech, name_key
 from bot.library.transcripts.labels import is_prose, read_label
-from bot.library.transcripts.typed import Line, find_speakers
+from bot.library.transcripts.typed import TextLine, find_speakers
 
 _TIMING = re.compile(r"-?\d[-\d:.,]{2,24}\s{0,4}-->\s{0,4}-?\d")
 _NOT_A_CUE = re.compile(r"(?:NOTE|WEBVTT)(?:\s|$)|(?:STYLE|REGION)$")
@@ -23,12 +23,12 @@ _ENTITY = re.compile(r"&#?\w{1,10};")
 _NEW_SPEAKER = re.compile(r"(?:>>|-)\s")
 
 
-def recognises(lines: Sequence[Line]) -> bool:
+def recognises(lines: Sequence[TextLine]) -> bool:
     """Tell whether there are cue timings near the top of a file."""
     return any(_TIMING.match(line.text) for line in lines[:500])
 
 
-def read(lines: Sequence[Line]) -> Iterator[Speech]:
+def read(lines: Sequence[TextLine]) -> Iterator[Speech]:
     """Read each cue's speaker and words. A cue that names nobody goes on from the one before."""
     payload = list(_payload(lines))
     if any(_VOICE.search(line.text) for line in payload):
@@ -36,7 +36,7 @@ def read(lines: Sequence[Line]) -> Iterator[Speech]:
     return _by_label([line._replace(text=_plain(line.text)) for line in payload])
 
 
-def _payload(lines: Sequence[Line]) -> Iterator[Line]:
+def _payload(lines: Sequence[TextLine]) -> Iterator[TextLine]:
     """Yield the lines of speech, with ``after_gap`` marking the first of each cue."""
     timings = {index for index, line in enumerate(lines) if _TIMING.match(line.text)}
     in_cue = False
@@ -49,16 +49,16 @@ def _payload(lines: Sequence[Line]) -> Iterator[Line]:
         elif in_cue and not (
             index + 1 in timings and _is_identifier(line, lines[index + 1], first)
         ):
-            yield Line(line.number, line.text, first)
+            yield TextLine(line.number, line.text, first)
 
 
-def _is_identifier(line: Line, timing: Line, first: bool) -> bool:
+def _is_identifier(line: TextLine, timing: TextLine, first: bool) -> bool:
     if line.after_gap:
         return not timing.after_gap or line.text.isdigit() or not (first or " " in line.text)
     return line.text.isdigit() and not first and not timing.after_gap
 
 
-def _by_voice(payload: Sequence[Line]) -> Iterator[Speech]:
+def _by_voice(payload: Sequence[TextLine]) -> Iterator[Speech]:
     speaker, closed = UNKNOWN_SPEAKER, False
     for line in payload:
         before, *voiced = _VOICE.split(line.text)
@@ -71,7 +71,7 @@ def _by_voice(payload: Sequence[Line]) -> Iterator[Speech]:
         closed = line.text.endswith("</v>")
 
 
-def _by_label(payload: Sequence[Line]) -> Iterator[Speech]:
+def _by_label(payload: Sequence[TextLine]) -> Iterator[Speech]:
     labels = [read_label(line.text) for line in payload]
     cues = [index for index, line in enumerate(payload) if line.after_gap]
     named = {index for index in cues if (label := labels[index]) and not is_prose(label.name)}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.words import excerpt
 from grading.transcript import (
     MAX_TRANSCRIPT_CHARACTERS,

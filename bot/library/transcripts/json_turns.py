@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.files import MAX_LINES
 from bot.library.transcripts.conversation import Conversation, Speech, too_long, within_limits
 

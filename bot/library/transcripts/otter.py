@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Speech
 from bot.library.transcripts.labels import CLOCK, looks_like_name, read_label
-from bot.library.transcripts.typed import Line
+from bot.library.transcripts.typed import TextLine
 
 _HEADING = re.compile(
     rf"(?:\[?(?P<name>[^:\[\]]{{1,60}}?)(?P<gap>\]?\s{{1,20}}))?[\[(]?{CLOCK}[\])]?"
@@ -13,7 +13,7 @@ _HEADING = re.compile(
 _FOOTER = re.compile(r"(?i:Transcribed by (https://)?otter\.ai/?)|.{1,60} stopped transcription")
 
 
-def recognises(lines: Sequence[Line]) -> bool:
+def recognises(lines: Sequence[TextLine]) -> bool:
     """Tell whether the top of a file names its speakers in headings rather than before colons."""
     top = lines[:200]
     headings = sum(_speaker(line) not in (None, "") for line in top)
@@ -21,7 +21,7 @@ def recognises(lines: Sequence[Line]) -> bool:
     return headings > sum(looks_like_name(label.name) for label in labels if label) / 2
 
 
-def read(lines: Sequence[Line]) -> Iterator[Speech]:
+def read(lines: Sequence[TextLine]) -> Iterator[Speech]:
     """Give each paragraph to the speaker in its heading, and leave out any summary above."""
     speaker, heading = None, None
     for line in lines:
@@ -33,7 +33,7 @@ def read(lines: Sequence[Line]) -> Iterator[Speech]:
             yield Speech(speaker, line.text, line.number)
 
 
-def _speaker(line: Line) -> str | None:
+def _speaker(line: TextLine) -> str | None:
     """Return a heading's name, which may be empty, or None for a line that is no heading."""
     match = _HEADING.fullmatch(line.text) if ":" in line.text[-16:] else None
     if not match:

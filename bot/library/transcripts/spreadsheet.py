@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.tables import Header, read_tables
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech, merge
 from bot.library.words import fold
@@ -41,20 +41,19 @@ def read(name: str, data: bytes) -> list[Conversation]:
     conversations = [
         Conversation(merge(name, speeches), conversation or None)
         for header in headers
-        for conversation, speeches in _speeches(name, header).items()
+        for conversation, speeches in _speeches(header).items()
     ]
     if not conversations:
         raise RefusalError("library.transcript.no_speakers", name=name)
     return conversations
 
 
-def _speeches(name: str, header: Header) -> dict[str, list[Speech]]:
+def _speeches(header: Header) -> dict[str, list[Speech]]:
     column = _conversation_column(header)
     found: dict[str, list[Speech]] = defaultdict(list)
     conversation, speaker = "", UNKNOWN_SPEAKER
     for row in header.rows:
-        if len(row.cells) > len(header.row.cells):
-            raise RefusalError("library.table.extra_cells", name=name, line=row.line)
+        row.check_width(len(header.row.cells))
         # A blank cell, like a merged one, repeats the one above.
         if row.cell(column) not in ("", conversation):
             conversation, speaker = row.cell(column), UNKNOWN_SPEAKER

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from bot.chat.language import RefusalError
+from bot.errors import RefusalError
 from bot.library.transcripts.conversation import Speech, name_key, too_long
 from bot.library.transcripts.labels import (
     STAMP,
@@ -39,7 +39,7 @@ _GREETINGS = vocabulary("hi, hello, hey, good, morning, thanks, hola, buenos, bu
 _SENTENCE_END = tuple(".!?…\"”’')]»。！？")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """A line that is not blank, stripped."""
 
     number: int
@@ -48,11 +48,11 @@ class Line(NamedTuple):
     indented: bool = False
 
 
-def split_lines(name: str, text: str) -> list[Line]:
+def split_lines(name: str, text: str) -> list[TextLine]:
     """Split a file that holds one conversation, refusing one that is far too long for that."""
     if len(text) > _MAX_FILE_CHARACTERS:
         raise too_long(name)
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     after_gap = True
     for number, raw in enumerate(text.split("\n"), start=1):
         stripped = _COLOUR.sub("", raw).strip().strip("\ufeff\u200b\u200e")
@@ -62,14 +62,14 @@ def split_lines(name: str, text: str) -> list[Line]:
             )
         blank = not stripped or bool(_RULE.fullmatch(stripped))
         if not blank:
-            lines.append(Line(number, stripped, after_gap, raw[0].isspace()))
+            lines.append(TextLine(number, stripped, after_gap, raw[0].isspace()))
         if len(lines) > _MAX_FILLED_LINES:
             raise too_long(name)
         after_gap = blank
     return lines
 
 
-def read(name: str, lines: Sequence[Line]) -> Iterator[Speech]:
+def read(name: str, lines: Sequence[TextLine]) -> Iterator[Speech]:
     """Give each line to the last speaker named, and leave out what stands outside the dialogue."""
     if len(lines) > _MAX_TYPED_LINES:
         raise too_long(name)
@@ -94,7 +94,7 @@ def read(name: str, lines: Sequence[Line]) -> Iterator[Speech]:
 
 
 def find_speakers(
-    lines: Sequence[Line], labels: Sequence[Label | None], certain: Collection[int] = ()
+    lines: Sequence[TextLine], labels: Sequence[Label | None], certain: Collection[int] = ()
 ) -> dict[str, str]:
     """Decide which labels are speakers, and return each one's name by its key.
 
@@ -125,7 +125,7 @@ def find_speakers(
     return speakers | {key: name for key, name in asides.items() if name}
 
 
-def _wrapped(lines: Sequence[Line], turns: Sequence[int]) -> set[int]:
+def _wrapped(lines: Sequence[TextLine], turns: Sequence[int]) -> set[int]:
     """Find the lines that go on from the one above, going by how the file begins a real turn."""
 
     def mid_sentence(index: int) -> bool:
@@ -142,7 +142,7 @@ def _wrapped(lines: Sequence[Line], turns: Sequence[int]) -> set[int]:
     }
 
 
-def _dialogue_start(lines: Sequence[Line], labels: Sequence[Label | None]) -> int:
+def _dialogue_start(lines: Sequence[TextLine], labels: Sequence[Label | None]) -> int:
     """Skip a title and lines such as ``Date: 3 May``, whose labels never come again."""
     counts = Counter(name_key(bare(label.name)) for label in labels if label)
     start = 0

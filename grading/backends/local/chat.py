@@ -1,4 +1,4 @@
-"""A language model in llama.cpp: the persona's voice, and any other request for words."""
+"""A language model in llama.cpp: the persona's lines, and any other request for words."""
 
 import os
 import secrets

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from grading.backends.local.chat import Chat
 
 
-class Engine:
+class LoadedModels:
     """Holds one language model and the encoders."""
 
     def __init__(self) -> None:
@@ -72,4 +72,4 @@ def _reply(answer: object, encoder: str) -> Reply:
 
 
 if __name__ == "__main__":
-    serve(Engine())
+    serve(LoadedModels())

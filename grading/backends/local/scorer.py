@@ -7,16 +7,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from grading.backends.local.encoder import Encode
-from grading.grader import Mark
+from grading.grader import SampleScore
 from grading.graders.trial_tasks import Case, Score, ScoreSettings
 
 
-def score(task: Score, encode: Encode, chance: random.Random) -> list[Mark]:
+def score(task: Score, encode: Encode, chance: random.Random) -> list[SampleScore]:
     """Draw one sample: a level for each criterion, near to where its evidence points."""
     return [_mark(case, task.settings, encode, chance) for case in task.cases]
 
 
-def _mark(case: Case, settings: ScoreSettings, encode: Encode, chance: random.Random) -> Mark:
+def _mark(
+    case: Case, settings: ScoreSettings, encode: Encode, chance: random.Random
+) -> SampleScore:
     merits = [text for kind, text in case.evidence if kind in ("shown", "held")]
     faults = [text for kind, text in case.evidence if kind in ("against", "missed")]
     credit, debit = (_distinct(each, settings.alike, encode) for each in (merits, faults))
@@ -25,7 +27,7 @@ def _mark(case: Case, settings: ScoreSettings, encode: Encode, chance: random.Ra
     height = steps - debit if case.restraint else _climb(case, credit, debit, steps, settings)
     share = min(max(chance.gauss(height, settings.spread) / steps, 0), 1)
     reason = f"Counted {credit:.1f} for and {debit:.1f} against, with near repeats discounted."
-    return Mark(case.id, levels[round(share * (len(levels) - 1))], reason)
+    return SampleScore(case.id, levels[round(share * (len(levels) - 1))], reason)
 
 
 def _climb(case: Case, credit: float, debit: float, steps: int, settings: ScoreSettings) -> float:

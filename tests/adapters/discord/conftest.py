@@ -5,14 +5,14 @@ import pytest
 from bot.chat.cards import notice
 from bot.chat.declarations import Declaration, Option
 from bot.chat.events import Actor, Place, Workspace
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from tests.journeys.drivers.discord import open_surface
 
 
 @dataclass(frozen=True)
 class Described(Declaration):
-    def describe(self, say, option=None):
-        return f"{say.language}: {option.name if option else self.name}"
+    def describe(self, t, option=None):
+        return f"{t.language}: {option.name if option else self.name}"
 
 
 class RecordingRouter:
@@ -48,14 +48,14 @@ class RecordingRouter:
         self.invocations.append(invocation)
         return await self.suggestions(option) if callable(self.suggestions) else self.suggestions
 
-    async def hear(self, event):
+    async def on_message(self, event):
         self.events.append(event)
 
     async def catch_up(self, platform):
         self.catch_ups.append(platform)
 
-    async def voice(self, actor, place):
-        return Voice.of(actor.locale)
+    async def translator(self, actor, place):
+        return Translator.of(actor.locale)
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
 import asyncio
+import gc
 import logging
 
 import pytest
+from discord import ui
 
 from bot.adapters.discord import answers
 from bot.chat.cards import (
@@ -274,13 +276,18 @@ async def test_the_answer_that_opened_a_room_links_to_it(router, adapter, ana):
     assert link["url"].endswith(f"/{ana.room.id}")
 
 
-async def test_discord_py_is_left_holding_no_view_or_dialog(router, adapter, ana):
+def views_in_memory():
+    gc.collect()
+    return {id(each) for each in gc.get_objects() if issubclass(type(each), ui.View | ui.Modal)}
+
+
+async def test_no_view_or_dialog_stays_in_memory_once_it_is_shown(router, ana):
+    before = views_in_memory()
     router.answer = notice("Ready?", Button("Go", action("go")))
     await ana.command("practice")
     router.answer = FORM
     await ana.press("Go")
-    store = adapter.client._connection._view_store
-    assert (store._views, store._modals) == ({}, {})
+    assert views_in_memory() <= before
 
 
 async def test_a_slow_upload_does_not_use_up_the_three_seconds(router, ana):

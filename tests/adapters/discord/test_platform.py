@@ -7,8 +7,8 @@ from simcord.backend import serializers
 from bot.adapters.discord import DiscordAdapter
 from bot.chat.cards import Button, Card, File, action, heading, notice, quote
 from bot.chat.events import Actor, Deletion, Edit, Message
-from bot.chat.language import Voice
 from bot.chat.platform import MissingRightError, PlaceGoneError, PlatformBusyError
+from bot.i18n import Translator
 
 REPORT = Card(
     tuple(block for n in range(3) for block in (heading(f"Part {n}"), quote("*" * 900))),
@@ -25,7 +25,7 @@ def archive(surface, room):
 async def refusal(kind, call):
     with pytest.raises(kind) as raised:
         await call
-    return raised.value.explain(Voice())
+    return raised.value.explain(Translator())
 
 
 async def test_a_room_is_private_and_the_student_can_invite_nobody(surface, adapter, ana, general):
@@ -147,17 +147,34 @@ async def test_a_closed_room_takes_commands_and_an_archived_one_edits_and_posts(
     ]
 
 
-async def test_typing_is_shown_once_and_ends_with_the_next_post(surface, adapter, room):
+async def typing_calls(surface, after):
+    await asyncio.sleep(after)
+    return sum(each.path.endswith("/typing") for each in surface.backend.http_requests)
+
+
+async def test_typing_is_shown_once_however_often_it_is_asked_for(surface, adapter, room):
     adapter.show_typing(room)
     adapter.show_typing(room)
-    await asyncio.sleep(0)
-    (typing,) = adapter._typing.values()
+    assert await typing_calls(surface, after=0.05) == 1
+
+
+async def test_typing_is_renewed_until_the_next_post(surface, adapter, room, monkeypatch):
+    monkeypatch.setattr("bot.adapters.discord.adapter.TYPING_RENEWAL", 0.001)
+    adapter.show_typing(room)
+    async with asyncio.timeout(20):
+        while await typing_calls(surface, after=0.001) < 3:
+            pass
     await adapter.post(room, notice("Hi"), "k", resumed=False)
-    await asyncio.wait([typing])
-    assert sum(each.path.endswith("/typing") for each in surface.backend.http_requests) == 1
-    adapter.show_typing(replace(room, thread="1"))
-    await asyncio.gather(*adapter._typing.values())
-    assert adapter._typing == {}
+    assert await typing_calls(surface, after=0) == await typing_calls(surface, after=0.05)
+
+
+async def test_typing_that_discord_refuses_stops_and_can_be_asked_for_again(
+    surface, adapter, room, monkeypatch
+):
+    monkeypatch.setattr("bot.adapters.discord.adapter.TYPING_RENEWAL", 0.001)
+    for calls in (1, 2):
+        adapter.show_typing(replace(room, thread="1"))
+        assert await typing_calls(surface, after=0.05) == calls
 
 
 async def test_messages_edits_and_deletions_are_heard_even_after_a_restart(

@@ -6,8 +6,8 @@ from bot.adapters.discord.commands import definitions
 from bot.adapters.discord.markup import escape, markdown, plain, read_reference
 from bot.adapters.discord.parts import mark, parts_of
 from bot.chat.cards import Block, Card, File, heading, note, quote, text
-from bot.chat.language import Voice
 from bot.chat.platform import Reference
+from bot.i18n import Translator
 from tests.journeys.drivers.discord import readable
 
 AWKWARD = st.text("ab1 \n\\*_`>#-.:@<[😀", max_size=12)
@@ -56,8 +56,11 @@ def test_files_are_sent_ten_at_a_time():
 
 def test_incoming_tokens_become_words_without_ids():
     typed = "<@1> <@!2> <@&3> <#4> <a:wave:5> </saywell help:6> https://discord.com/channels/7/8/9"
-    assert plain(typed, Voice()) == "@someone @someone @group #channel :wave: /saywell help (link)"
-    assert plain("<t:0:R>", Voice()) == "1 Jan 1970, 00:00 UTC"
+    assert (
+        plain(typed, Translator())
+        == "@someone @someone @group #channel :wave: /saywell help (link)"
+    )
+    assert plain("<t:0:R>", Translator()) == "1 Jan 1970, 00:00 UTC"
 
 
 @pytest.mark.parametrize(

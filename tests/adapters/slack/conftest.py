@@ -7,7 +7,7 @@ from bot.adapters.slack import SlackAdapter
 from bot.chat.cards import notice
 from bot.chat.declarations import Declaration, Option
 from bot.chat.events import Place, Workspace
-from bot.chat.language import Voice
+from bot.i18n import Translator
 from tests.fakes.slack import APP_TOKEN, BOT_TOKEN, FakeSlack, SlackUser
 
 
@@ -31,15 +31,15 @@ class RecordingRouter:
         self.received.append(invocation)
         return self.answers.pop(0) if self.answers else notice("Done.")
 
-    async def hear(self, event):
+    async def on_message(self, event):
         await self.gate.wait()
         self.received.append(event)
 
     async def catch_up(self, platform):
         self.catch_ups.put_nowait(platform)
 
-    async def voice(self, actor, place):
-        return Voice.of(actor.locale)
+    async def translator(self, actor, place):
+        return Translator.of(actor.locale)
 
 
 class App:

@@ -4,7 +4,8 @@ import logging
 import pytest
 
 from bot.adapters.slack import SlackAdapter, connection
-from bot.chat.language import RefusalError, Voice
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from tests.fakes.slack import APP_TOKEN, BOT_TOKEN
 
 
@@ -49,7 +50,7 @@ async def test_a_failed_handshake_is_retried_at_a_new_address(app, slack, router
 async def test_a_bad_token_ends_the_run_and_is_named(slack, router, tokens, named):
     with pytest.raises(RefusalError) as raised:
         await SlackAdapter(router, *tokens, base_url=slack.base_url).run()
-    assert named in raised.value.explain(Voice())
+    assert named in raised.value.explain(Translator())
 
 
 async def test_a_token_revoked_later_ends_the_run(app, slack):

@@ -5,8 +5,8 @@ import pytest
 from bot.adapters.slack import placeholders
 from bot.chat.cards import Button, Card, File, heading, notice, quote
 from bot.chat.events import Actor
-from bot.chat.language import Voice
 from bot.chat.platform import MissingRightError, PlaceGoneError, PlatformBusyError
+from bot.i18n import Translator
 from tests.fakes.slack.world import words
 
 REPORT = Card(
@@ -90,21 +90,21 @@ async def test_each_failure_has_its_kind_and_remedy(app, slack, general, fault, 
     slack.fail("chat.postMessage", fault)
     with pytest.raises(kind) as raised:
         await app.post(general, notice("Hi"))
-    assert said in raised.value.explain(Voice())
+    assert said in raised.value.explain(Translator())
 
 
 async def test_a_missing_scope_is_named(app, slack, ana):
     slack.scopes.remove("files:write")
     with pytest.raises(MissingRightError) as raised:
         await app.post(ana.dm, REPORT)
-    assert "files:write" in raised.value.explain(Voice("es"))
+    assert "files:write" in raised.value.explain(Translator("es"))
 
 
 async def test_a_watched_room_in_a_private_channel_asks_for_an_invitation(app, slack, ana):
     origin = app.place(slack.channel("secret", private=True, with_bot=False))
     with pytest.raises(MissingRightError) as raised:
         await app.adapter.open_room(Actor(ana.id, "Ana"), origin, "Title", watched=True)
-    assert "/invite @Saywell" in raised.value.explain(Voice())
+    assert "/invite @Saywell" in raised.value.explain(Translator())
 
 
 async def test_a_quick_reply_needs_no_placeholder(app, slack, ana):

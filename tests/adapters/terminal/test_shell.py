@@ -10,7 +10,7 @@ from bot.adapters.terminal.screen import Screen
 from bot.adapters.terminal.shell import Shell
 from bot.chat.cards import Button, Card, Choice, Field, File, Form, Menu, notice
 from bot.chat.events import Actor
-from bot.chat.language import Voice
+from bot.i18n import Translator
 
 
 class Asking:
@@ -27,14 +27,14 @@ class Asking:
         self.heard.append(f"<{invocation.command}>")
         return Card(())
 
-    async def hear(self, message):
+    async def on_message(self, message):
         self.heard.append(message.text)
 
     async def catch_up(self, platform):
         pass
 
-    async def voice(self, actor, place):
-        return Voice()
+    async def translator(self, actor, place):
+        return Translator()
 
 
 def blank_screen():
@@ -67,7 +67,7 @@ async def test_a_number_is_a_turn_unless_it_answers_the_question_just_asked():
 @pytest.mark.parametrize(("typed", "turn"), [("2", "4"), ("/3", "6"), ("turn 2", "2"), ("6", None)])
 async def test_a_number_picks_by_its_place_in_the_list_whatever_the_values(typed, turn):
     router, screen = AsyncMock(), blank_screen()
-    router.invoke.return_value, router.voice.return_value = Card(()), Voice()
+    router.invoke.return_value, router.translator.return_value = Card(()), Translator()
     turns = tuple(Choice(f"Turn {each}", each) for each in "246")
     screen.show(Card((), menus=(Menu("Which?", "drill", "turn", turns),)))
     await Shell(router, screen, None, None).handle(typed)
@@ -89,7 +89,7 @@ async def test_a_form_says_what_is_optional_and_asks_again_until_an_answer_fits(
         Field("turns", "Where?", "choices", required=False, choices=turns),
     )
     screen, lines = blank_screen(), reader("", "Unfair", "4", "1, 2")
-    answers = await fill_in(Form("Appeal", "send", fields), screen, lines, Voice())
+    answers = await fill_in(Form("Appeal", "send", fields), screen, lines, Translator())
     assert answers == {"why": "Unfair", "turns": "2,4"}
     for words in ("needs an answer", "Where? (optional)", "one or more", "a number from 1 to 2"):
         assert words in screen.console.file.getvalue()

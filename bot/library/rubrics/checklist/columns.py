@@ -1,8 +1,9 @@
 """Where a checklist's header is, and what each of its columns holds."""
 
 import re
-from collections.abc import Iterator
-from itertools import zip_longest
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import starmap, zip_longest
 
 from bot.library.rubrics.layout import (
     CRITICAL,
@@ -18,7 +19,7 @@ from bot.library.rubrics.layout import (
 )
 from bot.library.rubrics.scale import is_only_a_level, split_points
 from bot.library.rubrics.steps import NOT_DONE, step
-from bot.library.tables import HEADER_ROWS, Row, Table
+from bot.library.tables import HEADER_ROWS, Table, TableRow
 from bot.library.words import fold, vocabulary
 
 BOX = re.compile(r"[☐□▢◻⬜❏❑○◯⚪\uf06f\uf0a8]|\[ ?\]|\( ?\)|_+|^(?:o|false|falso)$", re.I)
@@ -29,6 +30,7 @@ PEOPLE = vocabulary(
 )
 COMMENTS = vocabulary("comment, comments, notes, feedback, notas, comentarios, observaciones")
 
+_SENTENCE = re.compile(r" [a-záéíóú]{3}")
 _MAX_COLUMNS = 30
 _SAMPLE = 40
 """So many rows are enough to tell what a column holds."""
@@ -78,7 +80,7 @@ def is_text(cell: str) -> bool:
     return is_prose(cell) and not mark and step(cell) is None
 
 
-def _headers(table: Table) -> Iterator[tuple[Row, list[Row]]]:
+def _headers(table: Table) -> Iterator[tuple[TableRow, list[TableRow]]]:
     """Yield each row that may be the header, with the rows under it."""
     rows = list(table.rows[: HEADER_ROWS + MAX_ROWS + 1])
     if any(len(row.cells) > _MAX_COLUMNS for row in rows):
@@ -86,16 +88,16 @@ def _headers(table: Table) -> Iterator[tuple[Row, list[Row]]]:
     for index, row in enumerate(rows[: min(HEADER_ROWS, len(rows) - 1)]):
         lower = rows[index + 1]
         if _is_boxed(row) and _is_boxed(lower):
-            yield Row(row.line - 1, ()), rows[index:]
+            yield replace(row, line=row.line - 1, cells=()), rows[index:]
         parts = [cell for cell in lower.cells if cell and fold(cell) not in POINTS]
         if len(row.cells) > 1 and len(parts) > 1 and all(map(is_only_a_level, parts)):
             pairs = zip_longest(row.cells, lower.cells, fillvalue="")
-            yield Row(row.line, tuple(_stacked(*pair) for pair in pairs)), rows[index + 2 :]
+            yield replace(row, cells=tuple(starmap(_stacked, pairs))), rows[index + 2 :]
         if not any(cell.endswith(":") for cell in row.cells[1:]):
             yield row, rows[index + 1 :]
 
 
-def _is_boxed(row: Row) -> bool:
+def _is_boxed(row: TableRow) -> bool:
     return len(row.cells) == 2 and sum(bool(BOX.fullmatch(cell)) for cell in row.cells) == 1
 
 
@@ -124,7 +126,7 @@ def _names_level(heading: str) -> bool:
 class _Columns:
     """Gives each column one role, taking the plainest first."""
 
-    def __init__(self, header: Row, rows: list[Row]) -> None:
+    def __init__(self, header: TableRow, rows: list[TableRow]) -> None:
         self._header, self._rows = header, rows
         sample = [row for row in rows[:_SAMPLE] if row.cells != header.cells]
         # The far end of a global rating's scale makes no column.
@@ -141,7 +143,8 @@ class _Columns:
         self._free.remove(title)
         critical = self._take(self._named(CRITICAL))
         weight = self._take([c for names in (WEIGHTS, _MARKS) for c in self._marks(names)])
-        number = self._take([c for c in self._free if c < title and self._is_numbering(c)])
+        before = (column for column in self._free if column < title)
+        number = self._take([c for c in before if self._mostly(c, NUMBERING.fullmatch)])
         levels = self._levels(title)
         ticks = [] if levels else list(filter(self._is_for_ticks, self._free))
         self._free = [column for column in self._free if column not in (*levels, *ticks)]
@@ -159,7 +162,7 @@ class _Columns:
         named = [column for column in texts if self._words[column] & _ITEMS]
         named = [column for column in named if not self._words[column] & _GUIDANCE] or named
         # Under any other heading, only sentences will do: names and ids are not items.
-        choices = named or list(filter(self._holds_sentences, texts))
+        choices = named or [column for column in texts if self._mostly(column, _SENTENCE.search)]
         choices = [c for c in choices if not self._words[c] & SECTIONS] or choices
         title = max(choices, key=lambda column: len(set(self._cells[column])), default=None)
         # A score sheet lists the same criteria for one student after another.
@@ -201,10 +204,10 @@ class _Columns:
         heading, cells = self._header.cell(column), self._cells[column]
         if fold(heading) in NOT_APPLICABLE:
             return False
-        if _most([bool(BOX.search(cell)) and not is_text(cell) for cell in cells]):
+        if self._mostly(column, lambda cell: BOX.search(cell) and not is_text(cell)):
             return True
         if step(heading) is not None:
-            return not _most([is_text(cell) for cell in cells]) or len(cells) < 2
+            return not self._holds_text(column) or len(cells) < 2
         return bool(self._words[column] & _TICKS) and not any(
             re.fullmatch(r"[\d.,]+", cell) for cell in cells[:2]
         )
@@ -214,21 +217,19 @@ class _Columns:
         return [
             column
             for column in self._free
-            if _most([bool(re.search(r"\d", cell)) for cell in self._cells[column]])
+            if self._mostly(column, lambda cell: re.search(r"\d", cell))
             and len(self._cells[column]) * 3 > len(self._rows[:_SAMPLE])
             and (self._words[column] & names or re.fullmatch(r"_* ?/ ?\d+", self._cells[column][0]))
             and not self._words[column] & _EARNED
             and not _names_level(self._header.cell(column))
         ]
 
-    def _is_numbering(self, column: int) -> bool:
-        return _most([bool(NUMBERING.fullmatch(cell)) for cell in self._cells[column]])
-
     def _holds_text(self, column: int) -> bool:
-        return _most([is_text(cell) for cell in self._cells[column]])
+        return self._mostly(column, is_text)
 
-    def _holds_sentences(self, column: int) -> bool:
-        return _most([bool(re.search(r" [a-záéíóú]{3}", cell)) for cell in self._cells[column]])
+    def _mostly(self, column: int, test: Callable[[str], object]) -> bool:
+        cells = self._cells[column]
+        return sum(bool(test(cell)) for cell in cells) * 2 >= len(cells) > 0
 
     def _named(self, names: frozenset[str]) -> list[int]:
         return [column for column in self._free if self._words[column] & names]
@@ -238,7 +239,3 @@ class _Columns:
             return None
         self._free.remove(columns[0])
         return columns[0]
-
-
-def _most(findings: list[bool]) -> bool:
-    return any(findings) and sum(findings) * 2 >= len(findings)

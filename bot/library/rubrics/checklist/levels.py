@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.chat.language import RefusalError
 from bot.library.problems import Note
 from bot.library.rubrics.checklist.columns import BOX
-from bot.library.rubrics.checklist.rows import Entry, is_descriptor
-from bot.library.rubrics.draft import Draft, language_of
+from bot.library.rubrics.checklist.rows import ChecklistEntry, is_descriptor
+from bot.library.rubrics.draft import Draft, Level, language_of
 from bot.library.rubrics.layout import NOT_APPLICABLE, Layout
 from bot.library.rubrics.scale import (
     NUMBER,
@@ -21,10 +20,8 @@ from bot.library.rubrics.scale import (
 )
 from bot.library.rubrics.steps import NOT_DONE, are_steps, step
 from bot.library.rubrics.weights import without_unit
-from bot.library.tables import Row, read_number
+from bot.library.tables import TableRow, read_number
 from bot.library.words import excerpt, fold
-
-Levels = list[tuple[float, str]]
 
 _KEY = re.compile(rf"({NUMBER}) ?= ?([^\d=,;/|()]+)")
 _RANGE = re.compile(r"\b0 ?(?:[-–]|/ ?1 ?/) ?([2-9])\b")
@@ -39,6 +36,7 @@ class ItemScale:
     """The levels that the items share, in the order of their columns."""
 
     layout: Layout
+    items: list[ChecklistEntry]
     names: list[str]
     scale: Scale
     key_lines: set[int]
@@ -46,7 +44,7 @@ class ItemScale:
 
     @classmethod
     def of(
-        cls, file: str, layout: Layout, above: Sequence[Row], entries: Sequence[Entry]
+        cls, layout: Layout, above: Sequence[TableRow], entries: Sequence[ChecklistEntry]
     ) -> "ItemScale | None":
         """Read the scale, or return None if the rows are a grid's or somebody's scores."""
         items = [each for each in entries if each.kind in ("item", "header")]
@@ -58,43 +56,42 @@ class ItemScale:
         not_done, partly, done = _STEP_NAMES[language_of([*headings, *(e.title for e in items)])]
         if not headings:
             scale = Scale([0, 1], "names", [Note("library.assumed.done_or_not")])
-            return cls(layout, [not_done, done], scale, key_lines)
+            return cls(layout, items, [not_done, done], scale, key_lines)
         headings = [f"{key[each]} ({each})" if each in key else each for each in headings]
         found = read_scale(headings)
         if found is None or found.basis == "guess":
-            raise RefusalError("library.rubric.scale", name=file, line=layout.header.line)
+            raise layout.header.refusal("library.rubric.scale")
         names = [level_name(each) for each in headings]
         rising = sorted(found.points)
         if not any(map(fold, names)):
             if rising[0] != 0 or len(rising) > 3:
-                raise RefusalError("library.rubric.unnamed", name=file, line=layout.header.line)
+                raise layout.header.refusal("library.rubric.unnamed")
             ends = {rising[0]: not_done, rising[-1]: done}
             names = [ends.get(points, partly) for points in found.points]
             found.notes.append(Note("library.assumed.steps_named", worst=not_done, best=done))
         if found.basis == "names" and len(rising) == 2 and rising[0]:
             # “Unsatisfactory” beside “Satisfactory” earns nothing, and not half.
             found = Scale([points - 1 for points in found.points], "names", [])
-        return cls(
-            layout, [name or h for name, h in zip(names, headings, strict=True)], found, key_lines
-        )
+        names = [name or heading for name, heading in zip(names, headings, strict=True)]
+        return cls(layout, items, names, found, key_lines)
 
     @property
     def is_two_way(self) -> bool:
         """Tell whether an item is simply passed or failed."""
         return len(self.names) == 2 and min(self.scale.points) == 0
 
-    def has_points(self, entries: Sequence[Entry]) -> bool:
+    @property
+    def has_points(self) -> bool:
         """Tell whether the points are the sheet's own, and not our numbering."""
-        return self.scale.basis == "points" or self._all_marked(entries)
+        return self.scale.basis == "points" or all(self._marks(each.row) for each in self.items)
 
-    def notes(self, entries: Sequence[Entry]) -> list[Note]:
+    def notes(self) -> list[Note]:
         """Say where the points came from."""
+        marked = [bool(self._marks(each.row)) for each in self.items]
         own = [Note("library.assumed.cell_marks")]
-        if self._all_marked(entries):
-            return own
-        return self.scale.notes + own * any(self._marks(e.row) for e in entries if e.kind == "item")
+        return own if all(marked) else self.scale.notes + own * any(marked)
 
-    def levels(self, entry: Entry, draft: Draft) -> Levels:
+    def levels(self, entry: ChecklistEntry, draft: Draft) -> list[Level]:
         """Return an item's levels, with its own marks and descriptors where it has them."""
         shared, cells = self.scale.points, self._cells(entry.row)
         marks, ends = self._marks(entry.row), (min(shared), max(shared))
@@ -112,16 +109,15 @@ class ItemScale:
             text = split_points(cell)[1] if is_descriptor(cell) else self.names[position]
             levels.append((points, text))
         if levels != sorted(levels, key=lambda level: level[0]):
-            place = {"name": draft.file, "line": entry.row.line, "title": excerpt(entry.title)}
-            raise RefusalError("library.rubric.marks_reversed", **place)
+            raise entry.row.refusal("library.rubric.marks_reversed", title=excerpt(entry.title))
         if entry.described and any(text in self.names for _, text in levels) and not all(cells):
             draft.notes.append(Note("library.assumed.part_described", title=excerpt(entry.title)))
         return levels
 
-    def _cells(self, row: Row) -> list[str]:
+    def _cells(self, row: TableRow) -> list[str]:
         return self.layout.level_cells(row) or [""] * len(self.names)
 
-    def _marks(self, row: Row) -> dict[int, float]:
+    def _marks(self, row: TableRow) -> dict[int, float]:
         """Return the marks in a row's cells, by position."""
         marks = {}
         for position, cell in enumerate(self._cells(row)):
@@ -133,23 +129,20 @@ class ItemScale:
         is_worth = self.scale.basis != "points" and bool(marks.get(best))
         return marks if len(set(marks.values())) > 1 or is_worth else {}
 
-    def _all_marked(self, entries: Sequence[Entry]) -> bool:
-        return all(self._marks(each.row) for each in entries if each.kind == "item")
 
-
-def rating_levels(names: Sequence[str]) -> Levels:
-    """Read a rating's own levels, or none unless their order is certain."""
+def rating_levels(names: Sequence[str]) -> list[Level]:
+    """Read a rating's own levels, or none unless each has words and their order is certain."""
     stated = [split_points(name) for name in names]
     levels = [(points, text) for points, text in stated if points is not None]
     if names and len(levels) == len(names):
         return levels
     scale = read_scale(names) if sum(map(is_only_a_level, names)) * 2 > len(names) else None
-    if scale is None or scale.basis == "guess":
+    if scale is None or scale.basis == "guess" or not all(map(level_name, names)):
         return []
     return list(zip(scale.points, map(level_name, names), strict=True))
 
 
-def _key(rows: Sequence[Row]) -> tuple[dict[str, str], set[int]]:
+def _key(rows: Sequence[TableRow]) -> tuple[dict[str, str], set[int]]:
     key, lines = {}, set()
     for row in rows:
         for points, name in _KEY.findall(";".join(row.cells)[:500]):
@@ -164,7 +157,7 @@ def _range(layout: Layout) -> list[str]:
     return [str(points) for points in range(int(found[1]) + 1)] if found else []
 
 
-def _is_grid(layout: Layout, entries: Sequence[Entry]) -> bool:
+def _is_grid(layout: Layout, entries: Sequence[ChecklistEntry]) -> bool:
     """Tell whether the descriptors are what the sheet is made of."""
     items = [each for each in entries if each.kind in ("item", "header")]
     described = [each for each in items if each.described]

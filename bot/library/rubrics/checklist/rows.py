@@ -11,7 +11,7 @@ from bot.library.rubrics.layout import MAX_ROWS, Layout, is_prose, is_total
 from bot.library.rubrics.scale import is_only_a_level
 from bot.library.rubrics.steps import step
 from bot.library.rubrics.weights import split_weight, without_unit
-from bot.library.tables import Row, read_number
+from bot.library.tables import TableRow, read_number
 from bot.library.words import fold, vocabulary
 
 Kind = Literal["item", "heading", "rating", "header", "other"]
@@ -33,6 +33,7 @@ _NUMBERED = re.compile(
     r"(\d{1,3}(?:\.\d{1,2})*[a-z]?)(?:[.)]-?(?!\d)\s*|\s[-–]\s|\s(?=[A-ZÁÉÍÓÚ¿]))|([a-z])[.)]\s"
 )
 _SECTION = re.compile(r"(?:[A-H]|[IVX]+)[.)] |(?i:section|part|secci[oó]n|parte|bloque) \w{1,3}\b")
+_LETTER = re.compile(r"(?:[A-H]|[IVX]{1,4})[.)]?")
 _GLOBAL = re.compile(
     r"\b(?:global|overall) (?:rating|impression|performance|score|grade|judge?ment|assessment)"
     r"|\b(?:valoracion|impresion|evaluacion|calificacion|escala) (?:global|general)|^global$"
@@ -40,10 +41,10 @@ _GLOBAL = re.compile(
 
 
 @dataclass(frozen=True)
-class Entry:
+class ChecklistEntry:
     """A row, with its title apart from its number, and what else was put on it."""
 
-    row: Row
+    row: TableRow
     title: str
     number: str
     kind: Kind = "item"
@@ -56,7 +57,7 @@ class Entry:
     bare: bool = True
 
 
-def read_entries(layout: Layout) -> list[Entry]:
+def read_entries(layout: Layout) -> list[ChecklistEntry]:
     """Tell what each row is. A repeat of the header is no entry."""
     rows = [row for row in layout.rows[:MAX_ROWS] if row.cells != layout.header.cells]
     if layout.levels and _usual([layout.repeats_levels(row) for row in rows]):
@@ -86,12 +87,12 @@ def is_form_field(text: str) -> bool:
     return bool(words) and words <= _FORM
 
 
-def _boxed(row: Row, layout: Layout) -> Row:
+def _boxed(row: TableRow, layout: Layout) -> TableRow:
     cells = ("☐" if column in layout.levels else cell for column, cell in enumerate(row.cells))
-    return Row(row.line, tuple(cells))
+    return replace(row, cells=tuple(cells))
 
 
-def _entry(row: Row, layout: Layout) -> Entry:
+def _entry(row: TableRow, layout: Layout) -> ChecklistEntry:
     cells = [row.cell(column) for column in (*layout.levels, *layout.ticks)]
     before = [cell for cell in row.cells[: layout.title] if is_text(cell)]
     title, number = row.cell(layout.title) or "".join(before[:1]), row.cell(layout.number)
@@ -100,7 +101,7 @@ def _entry(row: Row, layout: Layout) -> Entry:
     if numbered := _NUMBERED.match(title):
         title, number = title[numbered.end() :], numbered[1] or numbered[2]
     weight = row.cell(layout.weight)
-    entry = Entry(
+    entry = ChecklistEntry(
         row,
         title,
         number.rstrip(".)") if NUMBERING.fullmatch(number) and not number.isupper() else "",
@@ -128,7 +129,7 @@ def _is_name(cell: str) -> bool:
     return is_text(cell) and not is_only_a_level(cell)
 
 
-def _kind(entry: Entry, layout: Layout) -> Kind:
+def _kind(entry: ChecklistEntry, layout: Layout) -> Kind:
     """Tell what a row is by itself. Most headings show only beside the other rows."""
     title, row, cells = entry.title, entry.row, layout.level_cells(entry.row)
     if not title:
@@ -146,7 +147,7 @@ def _kind(entry: Entry, layout: Layout) -> Kind:
     return "rating" if other_levels and _are_levels(names) else "item"
 
 
-def _with_scales(entries: list[Entry]) -> Iterator[Entry]:
+def _with_scales(entries: list[ChecklistEntry]) -> Iterator[ChecklistEntry]:
     """Give each rating the levels that stand beside it, across the next row or down the next."""
     while entries:
         entry = entries.pop(0)
@@ -178,7 +179,7 @@ def _level_names(cells: Sequence[str]) -> tuple[str, ...]:
     return tuple(filter(None, (BOX.sub("", name).strip() for name in names)))
 
 
-def _headings(rows: Sequence[Entry]) -> set[int]:
+def _headings(rows: Sequence[ChecklistEntry]) -> set[int]:
     """Return the lines of the rows that are headings, which hold nothing but a name."""
     bare = {each.row.line for each in rows if each.bare}
     unnumbered = {each.row.line for each in rows if each.bare and not each.number}
@@ -198,7 +199,7 @@ def _headings(rows: Sequence[Entry]) -> set[int]:
     return certain | (bare & _by_looks(rows))
 
 
-def _by_looks(rows: Sequence[Entry]) -> set[int]:
+def _by_looks(rows: Sequence[ChecklistEntry]) -> set[int]:
     styled = [_is_styled(each) or bool(each.number) for each in rows]
     if any(styled) and sum(styled) * 2 <= len(rows):
         return {each.row.line for each, is_styled in zip(rows, styled, strict=True) if is_styled}
@@ -212,10 +213,10 @@ def _by_looks(rows: Sequence[Entry]) -> set[int]:
     return lines if rows[0].row.line in lines else set()
 
 
-def _subtotals(rows: Sequence[Entry]) -> Iterator[int]:
+def _subtotals(rows: Sequence[ChecklistEntry]) -> Iterator[int]:
     """Yield the lines of headings that carry the sum of their items' marks."""
 
-    def is_named(entry: Entry) -> bool:
+    def is_named(entry: ChecklistEntry) -> bool:
         return _is_styled(entry) or _STAGES.issuperset(fold(entry.title).split())
 
     for index, entry in enumerate(rows):
@@ -225,15 +226,11 @@ def _subtotals(rows: Sequence[Entry]) -> Iterator[int]:
                 yield entry.row.line
 
 
-def _is_styled(entry: Entry) -> bool:
+def _is_styled(entry: ChecklistEntry) -> bool:
     title, marks = split_weight(entry.title)
-    lettered = _SECTION.match(title) or any(map(_is_letter, entry.row.cells[:1]))
+    lettered = _SECTION.match(title) or _LETTER.fullmatch(entry.row.cell(0))
     staged = bool(marks) and _STAGES.issuperset(fold(title).split())
     return title.isupper() or entry.title.endswith(":") or bool(lettered) or staged
-
-
-def _is_letter(cell: str) -> bool:
-    return bool(re.fullmatch(r"(?:[A-H]|[IVX]{1,4})[.)]?", cell))
 
 
 def _usual(findings: Sequence[bool]) -> bool:

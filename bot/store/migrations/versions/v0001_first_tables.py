@@ -1,4 +1,8 @@
-"""The first version of the database."""
+"""The first version of the database. It is released, so what it builds must never change."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from alembic import op
@@ -7,250 +11,169 @@ revision = "0001"
 down_revision = None
 
 
+def _columns(kind: sa.types.TypeEngine[Any], names: str) -> list[sa.Column[Any]]:
+    """Make a column for each name. One that ends in ``?`` may be null."""
+    return [sa.Column(n.removesuffix("?"), kind, nullable=n.endswith("?")) for n in names.split()]
+
+
+_text = partial(_columns, sa.Text())
+_integer = partial(_columns, sa.Integer())
+_big_integer = partial(_columns, sa.BigInteger())
+_double = partial(_columns, sa.Double())
+_boolean = partial(_columns, sa.Boolean())
+_time = partial(_columns, sa.DateTime(timezone=True))
+_binary = partial(_columns, sa.LargeBinary())
+
+
+class _Parent(NamedTuple):
+    table: str
+    column: str
+    on_delete: str | None = "CASCADE"
+
+
+_CLASS = _Parent("classes", "class_id")
+_ASSIGNMENT = _Parent("assignments", "assignment_id")
+_SESSION = _Parent("sessions", "session_id")
+_GRADE = _Parent("grades", "grade_id")
+
+
+def _table(
+    table: str,
+    *columns: list[sa.Column[Any]],
+    key: str = "id",
+    child_of: Sequence[_Parent] = (),
+    unique: str = "",
+    indexes: Sequence[str] = (),
+) -> None:
+    """Create a table and its indexes, named by the convention that held at this revision."""
+
+    def name(prefix: str, names: str = "") -> str:
+        return "_".join([prefix, table, *names.split()])
+
+    constraints: list[sa.Constraint] = [sa.PrimaryKeyConstraint(*key.split(), name=name("pk"))]
+    constraints += [
+        sa.ForeignKeyConstraint([column], [f"{parent}.id"], name("fk", column), ondelete=on_delete)
+        for parent, column, on_delete in child_of
+    ]
+    if unique:
+        constraints.append(sa.UniqueConstraint(*unique.split(), name=name("uq", unique)))
+    op.create_table(table, *(column for group in columns for column in group), *constraints)
+    for index in indexes:
+        op.create_index(name("ix", index), table, index.split())
+
+
 def upgrade() -> None:
-    """Create every table."""
-    op.create_table(
+    """Create every table, parents first."""
+    _table(
         "alarms",
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("grader", sa.Text(), nullable=False),
-        sa.Column("model", sa.Text(), nullable=False),
-        sa.Column("baseline", sa.Double(), nullable=False),
-        sa.Column("recent", sa.Double(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.PrimaryKeyConstraint("workspace", "grader", "model", name="pk_alarms"),
+        _text("workspace grader model"),
+        _double("baseline recent"),
+        _time("at"),
+        key="workspace grader model",
     )
-    op.create_table(
+    _table(
         "classes",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("channel", sa.Text(), nullable=False),
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("language", sa.Text(), nullable=False),
-        sa.Column("time_zone", sa.Text(), nullable=False),
-        sa.Column("feedback", sa.Text(), nullable=False),
-        sa.Column("help_contact", sa.Text(), nullable=False),
-        sa.Column("daily_sessions", sa.Integer(), nullable=False),
-        sa.Column("daily_turns", sa.Integer(), nullable=False),
-        sa.Column("monthly_tokens", sa.BigInteger(), nullable=True),
-        sa.Column("retention_days", sa.Integer(), nullable=True),
-        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_classes"),
-        sa.UniqueConstraint("workspace", "channel", name="uq_classes_workspace_channel"),
+        _text("id workspace channel name language time_zone feedback help_contact"),
+        _integer("daily_sessions daily_turns"),
+        _big_integer("monthly_tokens?"),
+        _integer("retention_days?"),
+        _time("created_at"),
+        unique="workspace channel",
     )
-    op.create_table(
+    _table(
         "coached_lines",
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("scenario_id", sa.Text(), nullable=False),
-        sa.Column("digest", sa.Text(), nullable=False),
-        sa.Column("word_count", sa.Integer(), nullable=False),
-        sa.PrimaryKeyConstraint("workspace", "scenario_id", "digest", name="pk_coached_lines"),
+        _text("workspace scenario_id digest"),
+        _integer("word_count"),
+        key="workspace scenario_id digest",
     )
-    op.create_table(
+    _table(
         "jobs",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("kind", sa.Text(), nullable=False),
-        sa.Column("target", sa.Text(), nullable=False),
-        sa.Column("queue", sa.Text(), nullable=False),
-        sa.Column("platform", sa.Text(), nullable=False),
-        sa.Column("attempt", sa.Integer(), nullable=False),
-        sa.Column("requested_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_jobs"),
+        _text("id kind target queue platform"),
+        _integer("attempt"),
+        _time("requested_at due_at"),
+        indexes=["target"],
     )
-    op.create_index("ix_jobs_target", "jobs", ["target"], unique=False)
-    op.create_table(
+    _table(
         "measurements",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("rubric", sa.Text(), nullable=False),
-        sa.Column("grader", sa.Text(), nullable=False),
-        sa.Column("model", sa.Text(), nullable=False),
-        sa.Column("transcript", sa.Text(), nullable=False),
-        sa.Column("outline", sa.Text(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_measurements"),
+        _integer("id"),
+        _text("rubric grader model transcript outline"),
+        _time("at"),
+        indexes=["rubric grader model transcript"],
     )
-    op.create_index(
-        "ix_measurements_rubric_grader_model_transcript",
-        "measurements",
-        ["rubric", "grader", "model", "transcript"],
-        unique=False,
-    )
-    op.create_table(
-        "pinned_content",
-        sa.Column("pin", sa.Text(), nullable=False),
-        sa.Column("body", sa.Text(), nullable=False),
-        sa.PrimaryKeyConstraint("pin", name="pk_pinned_content"),
-    )
-    op.create_table(
-        "preferences",
-        sa.Column("platform", sa.Text(), nullable=False),
-        sa.Column("user_id", sa.Text(), nullable=False),
-        sa.Column("language", sa.Text(), nullable=False),
-        sa.PrimaryKeyConstraint("platform", "user_id", name="pk_preferences"),
-    )
-    op.create_table(
+    _table("pinned_content", _text("pin body"), key="pin")
+    _table("preferences", _text("platform user_id language"), key="platform user_id")
+    _table(
         "regrade_batches",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("teacher_id", sa.Text(), nullable=False),
-        sa.Column("teacher_name", sa.Text(), nullable=False),
-        sa.Column("language", sa.Text(), nullable=False),
-        sa.Column("assignment_id", sa.Text(), nullable=True),
-        sa.Column("size", sa.Integer(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_regrade_batches"),
+        _text("id workspace teacher_id teacher_name language assignment_id?"),
+        _integer("size"),
     )
-    op.create_table(
-        "workers",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("role", sa.Text(), nullable=False),
-        sa.Column("host", sa.Text(), nullable=False),
-        sa.Column("pid", sa.Integer(), nullable=False),
-        sa.Column("seen_at", sa.DateTime(timezone=True), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_workers"),
-    )
-    op.create_table(
+    _table("workers", _text("id role host"), _integer("pid"), _time("seen_at"))
+    _table(
         "assignments",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("class_id", sa.Text(), nullable=False),
-        sa.Column("scenario_id", sa.Text(), nullable=False),
-        sa.Column("title", sa.Text(), nullable=False),
-        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.Column("counts", sa.Text(), nullable=False),
-        sa.Column("free_practice", sa.Boolean(), nullable=False),
-        sa.Column("min_turns", sa.Integer(), nullable=False),
-        sa.Column("min_coverage", sa.Double(), nullable=False),
-        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("persona", sa.Text(), nullable=True),
-        sa.Column("scenario", sa.Text(), nullable=True),
-        sa.Column("rubric", sa.Text(), nullable=False),
-        sa.Column("grader", sa.Text(), nullable=False),
-        sa.Column("model", sa.Text(), nullable=False),
-        sa.Column("persona_model", sa.Text(), nullable=False),
-        sa.Column("difficulty", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_assignments_class_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_assignments"),
+        _text("id class_id scenario_id title"),
+        _time("due_at"),
+        _integer("attempts"),
+        _text("counts"),
+        _boolean("free_practice"),
+        _integer("min_turns"),
+        _double("min_coverage"),
+        _time("created_at"),
+        _text("persona? scenario? rubric grader model persona_model difficulty"),
+        child_of=[_CLASS],
+        indexes=["class_id"],
     )
-    op.create_index("ix_assignments_class_id", "assignments", ["class_id"], unique=False)
-    op.create_table(
+    _table(
         "claim_tries",
-        sa.Column("class_id", sa.Text(), nullable=False),
-        sa.Column("student_id", sa.Text(), nullable=False),
-        sa.Column("used", sa.Integer(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_claim_tries_class_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("class_id", "student_id", name="pk_claim_tries"),
+        _text("class_id student_id"),
+        _integer("used"),
+        key="class_id student_id",
+        child_of=[_CLASS],
     )
-    op.create_table(
+    _table(
         "descriptions",
-        sa.Column("class_id", sa.Text(), nullable=False),
-        sa.Column("text", sa.Text(), nullable=False),
-        sa.Column("rubric", sa.Text(), nullable=True),
-        sa.Column("model", sa.Text(), nullable=False),
-        sa.Column("language", sa.Text(), nullable=False),
-        sa.Column("failed", sa.Boolean(), nullable=False),
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("user_id", sa.Text(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_descriptions_class_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_descriptions"),
+        _text("class_id text rubric? model language"),
+        _boolean("failed"),
+        _text("id workspace user_id"),
+        _time("at"),
+        child_of=[_CLASS],
     )
-    op.create_table(
-        "duties",
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("worker_id", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["worker_id"], ["workers.id"], name="fk_duties_worker_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("name", name="pk_duties"),
+    _table(
+        "duties", _text("name worker_id"), key="name", child_of=[_Parent("workers", "worker_id")]
     )
-    op.create_table(
+    _table(
         "entries",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("class_id", sa.Text(), nullable=False),
-        sa.Column("kind", sa.Text(), nullable=False),
-        sa.Column("content_id", sa.Text(), nullable=False),
-        sa.Column("title", sa.Text(), nullable=False),
-        sa.Column("latest", sa.Integer(), nullable=False),
-        sa.Column("published", sa.Integer(), nullable=True),
-        sa.Column("changed_at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_entries_class_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_entries"),
-        sa.UniqueConstraint(
-            "class_id", "kind", "content_id", name="uq_entries_class_id_kind_content_id"
-        ),
+        _text("id class_id kind content_id title"),
+        _integer("latest published?"),
+        _time("changed_at"),
+        child_of=[_CLASS],
+        unique="class_id kind content_id",
     )
-    op.create_table(
+    _table(
         "roster",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("class_id", sa.Text(), nullable=False),
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("number", sa.Text(), nullable=False),
-        sa.Column("email", sa.Text(), nullable=False),
-        sa.Column("login", sa.Text(), nullable=False),
-        sa.Column("canvas_id", sa.Text(), nullable=False),
-        sa.Column("section", sa.Text(), nullable=False),
-        sa.Column("student_id", sa.Text(), nullable=True),
-        sa.Column("claimed_as", sa.Text(), nullable=True),
-        sa.Column("claimed_at", sa.DateTime(timezone=True), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_roster_class_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_roster"),
-        sa.UniqueConstraint("class_id", "student_id", name="uq_roster_class_id_student_id"),
+        _integer("id"),
+        _text("class_id name number email login canvas_id section student_id? claimed_as?"),
+        _time("claimed_at?"),
+        child_of=[_CLASS],
+        unique="class_id student_id",
     )
-    op.create_table(
+    _table(
         "sessions",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("student_id", sa.Text(), nullable=False),
-        sa.Column("student_name", sa.Text(), nullable=False),
-        sa.Column("class_id", sa.Text(), nullable=True),
-        sa.Column("scenario_id", sa.Text(), nullable=False),
-        sa.Column("title", sa.Text(), nullable=False),
-        sa.Column("language", sa.Text(), nullable=False),
-        sa.Column("purpose", sa.Text(), nullable=False),
-        sa.Column("feedback", sa.Text(), nullable=False),
-        sa.Column("channel", sa.Text(), nullable=False),
-        sa.Column("thread", sa.Text(), nullable=False),
-        sa.Column("opened_at_position", sa.BigInteger(), nullable=True),
-        sa.Column("first_graded_turn", sa.Integer(), nullable=False),
-        sa.Column("state", sa.Text(), nullable=False),
-        sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("ended_at", sa.DateTime(timezone=True), nullable=True),
-        sa.Column("standing_grade_id", sa.Text(), nullable=True),
-        sa.Column("released_at", sa.DateTime(timezone=True), nullable=True),
-        sa.Column("persona", sa.Text(), nullable=True),
-        sa.Column("scenario", sa.Text(), nullable=True),
-        sa.Column("rubric", sa.Text(), nullable=False),
-        sa.Column("grader", sa.Text(), nullable=False),
-        sa.Column("model", sa.Text(), nullable=False),
-        sa.Column("persona_model", sa.Text(), nullable=False),
-        sa.Column("difficulty", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name="fk_sessions_class_id"),
-        sa.PrimaryKeyConstraint("id", name="pk_sessions"),
-    )
-    op.create_index("ix_sessions_class_id", "sessions", ["class_id"], unique=False)
-    op.create_index("ix_sessions_state", "sessions", ["state"], unique=False)
-    op.create_index(
-        "ix_sessions_workspace_channel_thread",
-        "sessions",
-        ["workspace", "channel", "thread"],
-        unique=False,
-    )
-    op.create_index(
-        "ix_sessions_workspace_student_id_started_at",
-        "sessions",
-        ["workspace", "student_id", "started_at"],
-        unique=False,
+        _text("id workspace student_id student_name class_id?"),
+        _text("scenario_id title language purpose feedback channel thread"),
+        _big_integer("opened_at_position?"),
+        _integer("first_graded_turn"),
+        _text("state"),
+        _time("started_at ended_at?"),
+        _text("standing_grade_id?"),
+        _time("released_at?"),
+        _text("persona? scenario? rubric grader model persona_model difficulty"),
+        child_of=[_Parent("classes", "class_id", on_delete=None)],
+        indexes=[
+            "class_id",
+            "state",
+            "workspace channel thread",
+            "workspace student_id started_at",
+        ],
     )
     op.create_index(
         "one_open_session",
@@ -260,298 +183,158 @@ def upgrade() -> None:
         sqlite_where=sa.text("state = 'open'"),
         postgresql_where=sa.text("state = 'open'"),
     )
-    op.create_table(
+    _table(
         "spend",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("class_id", sa.Text(), nullable=True),
-        sa.Column("model", sa.Text(), nullable=False),
-        sa.Column("tokens", sa.Integer(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_spend_class_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_spend"),
+        _integer("id"),
+        _text("class_id? model"),
+        _integer("tokens"),
+        _time("at"),
+        child_of=[_CLASS],
+        indexes=["class_id at"],
     )
-    op.create_index("ix_spend_class_id_at", "spend", ["class_id", "at"], unique=False)
-    op.create_table(
+    _table(
         "teachers",
-        sa.Column("class_id", sa.Text(), nullable=False),
-        sa.Column("kind", sa.Text(), nullable=False),
-        sa.Column("platform_id", sa.Text(), nullable=False),
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_teachers_class_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("class_id", "kind", "platform_id", name="pk_teachers"),
+        _text("class_id kind platform_id name"),
+        key="class_id kind platform_id",
+        child_of=[_CLASS],
     )
-    op.create_table(
+    _table(
         "uploads",
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("data", sa.LargeBinary(), nullable=False),
-        sa.Column("class_id", sa.Text(), nullable=True),
-        sa.Column("student", sa.Text(), nullable=True),
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("user_id", sa.Text(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_uploads_class_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_uploads"),
+        _text("name"),
+        _binary("data"),
+        _text("class_id? student? id workspace user_id"),
+        _time("at"),
+        child_of=[_CLASS],
     )
-    op.create_table(
+    _table(
         "vitals",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("class_id", sa.Text(), nullable=True),
-        sa.Column("language", sa.Text(), nullable=False),
-        sa.Column("rubric", sa.Text(), nullable=False),
-        sa.Column("grader", sa.Text(), nullable=False),
-        sa.Column("model", sa.Text(), nullable=False),
-        sa.Column("is_first", sa.Boolean(), nullable=False),
-        sa.Column("proposed", sa.Integer(), nullable=False),
-        sa.Column("failed", sa.Integer(), nullable=False),
-        sa.Column("vitals", sa.Text(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["class_id"], ["classes.id"], name="fk_vitals_class_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_vitals"),
+        _integer("id"),
+        _text("workspace class_id? language rubric grader model"),
+        _boolean("is_first"),
+        _integer("proposed failed"),
+        _text("vitals"),
+        _time("at"),
+        child_of=[_CLASS],
+        indexes=["class_id at", "workspace grader model is_first id"],
     )
-    op.create_index("ix_vitals_class_id_at", "vitals", ["class_id", "at"], unique=False)
-    op.create_index(
-        "ix_vitals_workspace_grader_model_is_first_id",
-        "vitals",
-        ["workspace", "grader", "model", "is_first", "id"],
-        unique=False,
-    )
-    op.create_table(
+    _table(
         "appeals",
-        sa.Column("session_id", sa.Text(), nullable=False),
-        sa.Column("criterion", sa.Text(), nullable=False),
-        sa.Column("note", sa.Text(), nullable=False),
-        sa.Column("turns", sa.Text(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("settled_at", sa.DateTime(timezone=True), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name="fk_appeals_session_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("session_id", "criterion", name="pk_appeals"),
+        _text("session_id criterion note turns"),
+        _time("at settled_at?"),
+        key="session_id criterion",
+        child_of=[_SESSION],
     )
-    op.create_table(
+    _table(
         "attempts",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("assignment_id", sa.Text(), nullable=False),
-        sa.Column("student_id", sa.Text(), nullable=False),
-        sa.Column("session_id", sa.Text(), nullable=True),
-        sa.Column("used", sa.Boolean(), nullable=False),
-        sa.Column("ruling", sa.Boolean(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["assignment_id"],
-            ["assignments.id"],
-            name="fk_attempts_assignment_id",
-            ondelete="CASCADE",
-        ),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name="fk_attempts_session_id", ondelete="SET NULL"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_attempts"),
-        sa.UniqueConstraint("session_id", name="uq_attempts_session_id"),
+        _integer("id"),
+        _text("assignment_id student_id session_id?"),
+        _boolean("used ruling?"),
+        child_of=[_ASSIGNMENT, _Parent("sessions", "session_id", on_delete="SET NULL")],
+        unique="session_id",
+        indexes=["assignment_id student_id"],
     )
-    op.create_index(
-        "ix_attempts_assignment_id_student_id",
-        "attempts",
-        ["assignment_id", "student_id"],
-        unique=False,
-    )
-    op.create_table(
+    _table(
         "decisions",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("session_id", sa.Text(), nullable=False),
-        sa.Column("criterion", sa.Text(), nullable=False),
-        sa.Column("score", sa.Double(), nullable=True),
-        sa.Column("upheld", sa.Boolean(), nullable=False),
-        sa.Column("reason", sa.Text(), nullable=False),
-        sa.Column("teacher_id", sa.Text(), nullable=False),
-        sa.Column("teacher_name", sa.Text(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name="fk_decisions_session_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_decisions"),
+        _integer("id"),
+        _text("session_id criterion"),
+        _double("score?"),
+        _boolean("upheld"),
+        _text("reason teacher_id teacher_name"),
+        _time("at"),
+        child_of=[_SESSION],
+        indexes=["session_id"],
     )
-    op.create_index("ix_decisions_session_id", "decisions", ["session_id"], unique=False)
-    op.create_table(
+    _table(
         "flags",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("session_id", sa.Text(), nullable=False),
-        sa.Column("concern", sa.Text(), nullable=False),
-        sa.Column("criterion", sa.Text(), nullable=False),
-        sa.Column("settled_at", sa.DateTime(timezone=True), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name="fk_flags_session_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_flags"),
-        sa.UniqueConstraint(
-            "session_id", "concern", "criterion", name="uq_flags_session_id_concern_criterion"
-        ),
+        _integer("id"),
+        _text("session_id concern criterion"),
+        _time("settled_at?"),
+        child_of=[_SESSION],
+        unique="session_id concern criterion",
     )
-    op.create_table(
+    _table(
         "grades",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("session_id", sa.Text(), nullable=False),
-        sa.Column("purpose", sa.Text(), nullable=False),
-        sa.Column("rubric", sa.Text(), nullable=False),
-        sa.Column("grader", sa.Text(), nullable=False),
-        sa.Column("model", sa.Text(), nullable=False),
-        sa.Column("requested_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("graded_at", sa.DateTime(timezone=True), nullable=True),
-        sa.Column("grade", sa.Text(), nullable=True),
-        sa.Column("record", sa.Text(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name="fk_grades_session_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_grades"),
+        _text("id session_id purpose rubric grader model"),
+        _time("requested_at graded_at?"),
+        _text("grade? record?"),
+        child_of=[_SESSION],
+        indexes=["rubric grader model purpose", "session_id"],
     )
-    op.create_index(
-        "ix_grades_rubric_grader_model_purpose",
-        "grades",
-        ["rubric", "grader", "model", "purpose"],
-        unique=False,
-    )
-    op.create_index("ix_grades_session_id", "grades", ["session_id"], unique=False)
-    op.create_table(
+    _table(
         "grants",
-        sa.Column("assignment_id", sa.Text(), nullable=False),
-        sa.Column("student_id", sa.Text(), nullable=False),
-        sa.Column("due_at", sa.DateTime(timezone=True), nullable=True),
-        sa.Column("extra_attempts", sa.Integer(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["assignment_id"],
-            ["assignments.id"],
-            name="fk_grants_assignment_id",
-            ondelete="CASCADE",
-        ),
-        sa.PrimaryKeyConstraint("assignment_id", "student_id", name="pk_grants"),
+        _text("assignment_id student_id"),
+        _time("due_at?"),
+        _integer("extra_attempts"),
+        key="assignment_id student_id",
+        child_of=[_ASSIGNMENT],
     )
-    op.create_table(
+    _table(
         "history",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("session_id", sa.Text(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("event", sa.Text(), nullable=False),
-        sa.Column("actor_id", sa.Text(), nullable=True),
-        sa.Column("actor_name", sa.Text(), nullable=True),
-        sa.Column("subject", sa.Text(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name="fk_history_session_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_history"),
+        _integer("id"),
+        _text("session_id"),
+        _time("at"),
+        _text("event actor_id? actor_name? subject?"),
+        child_of=[_SESSION],
+        indexes=["session_id"],
     )
-    op.create_index("ix_history_session_id", "history", ["session_id"], unique=False)
-    op.create_table(
+    _table(
         "messages",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("session_id", sa.Text(), nullable=False),
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("channel", sa.Text(), nullable=False),
-        sa.Column("platform_id", sa.Text(), nullable=True),
-        sa.Column("position", sa.BigInteger(), nullable=False),
-        sa.Column("speaker", sa.Text(), nullable=False),
-        sa.Column("text", sa.Text(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name="fk_messages_session_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_messages"),
-        sa.UniqueConstraint(
-            "workspace", "channel", "platform_id", name="uq_messages_workspace_channel_platform_id"
-        ),
+        _integer("id"),
+        _text("session_id workspace channel platform_id?"),
+        _big_integer("position"),
+        _text("speaker text"),
+        _time("at"),
+        child_of=[_SESSION],
+        unique="workspace channel platform_id",
+        indexes=["session_id"],
     )
-    op.create_index("ix_messages_session_id", "messages", ["session_id"], unique=False)
-    op.create_table(
+    _table(
         "model_replies",
-        sa.Column("scope", sa.Text(), nullable=False),
-        sa.Column("key", sa.Text(), nullable=False),
-        sa.Column("session_id", sa.Text(), nullable=True),
-        sa.Column("reply", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name="fk_model_replies_session_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("scope", "key", name="pk_model_replies"),
+        _text("scope key session_id? reply"),
+        key="scope key",
+        child_of=[_SESSION],
+        indexes=["session_id"],
     )
-    op.create_index("ix_model_replies_session_id", "model_replies", ["session_id"], unique=False)
-    op.create_table(
+    _table(
         "outbox",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("key", sa.Text(), nullable=False),
-        sa.Column("destination", sa.Text(), nullable=False),
-        sa.Column("workspace", sa.Text(), nullable=False),
-        sa.Column("channel", sa.Text(), nullable=True),
-        sa.Column("thread", sa.Text(), nullable=False),
-        sa.Column("recipient", sa.Text(), nullable=True),
-        sa.Column("session_id", sa.Text(), nullable=True),
-        sa.Column("role", sa.Text(), nullable=False),
-        sa.Column("follows", sa.Text(), nullable=True),
-        sa.Column("card", sa.Text(), nullable=True),
-        sa.Column("state", sa.Text(), nullable=False),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["session_id"], ["sessions.id"], name="fk_outbox_session_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("id", name="pk_outbox"),
-        sa.UniqueConstraint("key", name="uq_outbox_key"),
+        _integer("id"),
+        _text("key destination workspace channel? thread recipient?"),
+        _text("session_id? role follows? card? state"),
+        _time("at"),
+        child_of=[_SESSION],
+        unique="key",
+        indexes=["destination state", "session_id"],
     )
-    op.create_index("ix_outbox_destination_state", "outbox", ["destination", "state"], unique=False)
-    op.create_index("ix_outbox_session_id", "outbox", ["session_id"], unique=False)
-    op.create_table(
+    _table(
         "versions",
-        sa.Column("entry_id", sa.Text(), nullable=False),
-        sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("scenario", sa.Text(), nullable=True),
-        sa.Column("persona", sa.Text(), nullable=True),
-        sa.Column("rubric", sa.Text(), nullable=True),
-        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["entry_id"], ["entries.id"], name="fk_versions_entry_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("entry_id", "number", name="pk_versions"),
+        _text("entry_id"),
+        _integer("number"),
+        _text("scenario? persona? rubric?"),
+        _time("at"),
+        key="entry_id number",
+        child_of=[_Parent("entries", "entry_id")],
     )
-    op.create_table(
+    _table(
         "posts",
-        sa.Column("outbox_id", sa.Integer(), nullable=False),
-        sa.Column("platform_id", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["outbox_id"], ["outbox.id"], name="fk_posts_outbox_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("outbox_id", "platform_id", name="pk_posts"),
+        _integer("outbox_id"),
+        _text("platform_id"),
+        key="outbox_id platform_id",
+        child_of=[_Parent("outbox", "outbox_id")],
+        indexes=["platform_id"],
     )
-    op.create_index("ix_posts_platform_id", "posts", ["platform_id"], unique=False)
-    op.create_table(
+    _table(
         "regrades",
-        sa.Column("grade_id", sa.Text(), nullable=False),
-        sa.Column("batch_id", sa.Text(), nullable=False),
-        sa.Column("original_id", sa.Text(), nullable=True),
-        sa.Column("state", sa.Text(), nullable=False),
-        sa.Column("original_reproduces", sa.Boolean(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["batch_id"], ["regrade_batches.id"], name="fk_regrades_batch_id", ondelete="CASCADE"
-        ),
-        sa.ForeignKeyConstraint(
-            ["grade_id"], ["grades.id"], name="fk_regrades_grade_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("grade_id", name="pk_regrades"),
+        _text("grade_id batch_id original_id? state"),
+        _boolean("original_reproduces?"),
+        key="grade_id",
+        child_of=[_Parent("regrade_batches", "batch_id"), _GRADE],
+        indexes=["batch_id"],
     )
-    op.create_index("ix_regrades_batch_id", "regrades", ["batch_id"], unique=False)
-    op.create_table(
+    _table(
         "suggestions",
-        sa.Column("grade_id", sa.Text(), nullable=False),
-        sa.Column("criterion", sa.Text(), nullable=False),
-        sa.Column("turn", sa.Integer(), nullable=False),
-        sa.Column("quote", sa.Text(), nullable=False),
-        sa.Column("text", sa.Text(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["grade_id"], ["grades.id"], name="fk_suggestions_grade_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("grade_id", name="pk_suggestions"),
+        _text("grade_id criterion"),
+        _integer("turn"),
+        _text("quote text"),
+        key="grade_id",
+        child_of=[_GRADE],
     )

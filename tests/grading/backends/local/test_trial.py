@@ -64,7 +64,7 @@ def encode(texts):
     return Vectors(unit(rows), unit(rows))
 
 
-class Embedded(engine.Engine):
+class Embedded(engine.LoadedModels):
     id = DEFAULT
 
     def __init__(self):

@@ -1,0 +1,1 @@
+"""A teacher's own scenarios and rubrics: importing, drafting, editing and trying them."""

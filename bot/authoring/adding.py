@@ -1,0 +1,85 @@
+"""Taking a teacher's file, showing what was understood of it, and adding that to a class."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.authoring.recordings import Recording, WhichSpeaker, read_recording
+from bot.authoring.uploads import Addition, Reading, read_additions, readings_of
+from bot.authoring.waiting import dropped_if_refused, own_upload, remember, using_up
+from bot.classroom import access
+from bot.classroom.access import Caller, WhichClassError
+from bot.classroom.classes.catalogue import ClassCatalogue
+from bot.classroom.classes.material import Published, publish, save_version
+from bot.store.classes import ClassRow
+from bot.store.uploads import UploadRow, keep_upload
+
+
+@dataclass(frozen=True)
+class WhichReading:
+    """A file that can be read in several ways."""
+
+    name: str
+    readings: tuple[Reading, ...]
+
+
+@dataclass(frozen=True)
+class Additions:
+    """What a file would add to a class."""
+
+    name: str
+    class_name: str
+    additions: tuple[Addition, ...]
+
+
+async def receive_file(caller: Caller, class_id: str | None, name: str, data: bytes) -> str:
+    """Keep a file until its teacher has said what to do with it, and return the upload's id."""
+    # A teacher of several classes is asked which one when the upload is read.
+    with suppress(WhichClassError):
+        await access.taught_class(caller, class_id)
+    async with caller.database.write() as tx:
+        return (await keep_upload(tx, caller.workspace, caller.actor.id, name, data)).id
+
+
+async def read_upload(
+    caller: Caller, upload_id: str, class_id: str | None, reading: Reading | None = None
+) -> Additions | Recording | WhichReading | WhichSpeaker:
+    """Return what an upload holds, or what must be asked first. An unreadable one is deleted."""
+    upload, classroom = await own_upload(caller, upload_id, class_id)
+    await remember(caller, upload, class_id=classroom.id)
+    if reading is None:
+        async with dropped_if_refused(caller, upload):
+            readings = await asyncio.to_thread(readings_of, upload.name, upload.data)
+        if len(readings) > 1:
+            return WhichReading(upload.name, tuple(readings))
+        [reading] = readings
+    if reading == "recording":
+        return await read_recording(caller, upload, classroom)
+    return Additions(upload.name, classroom.name, await _read_content(caller, upload, classroom))
+
+
+async def add_upload(caller: Caller, upload_id: str) -> tuple[str, tuple[Published, ...]]:
+    """Add a file's content, publishing all but its scenarios. Return the class's name with it."""
+    upload, classroom = await own_upload(caller, upload_id)
+    additions = await _read_content(caller, upload, classroom)
+    added: list[Published] = []
+    async with using_up(caller, upload) as tx:
+        for each in additions:
+            entry = await save_version(tx, classroom.id, each.content)
+            added.append((entry, ()) if entry.kind == "scenario" else await publish(tx, entry))
+    return classroom.name, tuple(added)
+
+
+async def discard_upload(caller: Caller, upload_id: str) -> None:
+    """Delete a waiting upload."""
+    upload, _ = await own_upload(caller, upload_id)
+    async with using_up(caller, upload):
+        pass
+
+
+async def _read_content(
+    caller: Caller, upload: UploadRow, classroom: ClassRow
+) -> tuple[Addition, ...]:
+    catalogue = await ClassCatalogue.of(caller.services, classroom, drafts=True)
+    async with dropped_if_refused(caller, upload):
+        return await asyncio.to_thread(read_additions, upload.name, upload.data, catalogue)

@@ -1,0 +1,1 @@
+"""Assignments: their terms, and how the class has done."""

@@ -1,0 +1,183 @@
+"""Setting an assignment, finding it again, changing it for all or for one, and taking it back."""
+
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from bot.classroom.access import Caller, member_of, taught_assignment, taught_class
+from bot.classroom.assignments.due_dates import read_due_date, write_due_date
+from bot.classroom.assignments.free_practice import check_may_hide, check_may_show
+from bot.classroom.assignments.notices import announcement, grant_card, withdrawal
+from bot.classroom.assignments.rules import Grant, allowance_of
+from bot.classroom.classes.catalogue import material_for, pin_material, scenarios_for
+from bot.entities import Assignment, BlankRule, Classroom, Difficulty
+from bot.errors import RefusalError
+from bot.library.content import Scenario
+from bot.library.words import fold
+from bot.store.assignments import (
+    MIN_TURNS,
+    AssignmentRow,
+    GrantRow,
+    assignments_of,
+    has_been_attempted,
+)
+from bot.store.outbox import send, send_direct
+from grading.graders import default_grader
+
+Attempts = Annotated[int, Field(ge=1, le=99)]
+Percent = Annotated[int, Field(ge=0, le=100)]
+
+
+class _Terms(BaseModel, frozen=True, extra="forbid"):
+    due: str
+    """As a teacher types it, in the class's time zone."""
+    attempts: Attempts
+    counts: Literal["best", "last"]
+
+
+class NewTerms(_Terms, frozen=True):
+    """What is chosen when an assignment is set."""
+
+    scenario: str
+    blanks: BlankRule
+    free_practice: bool | Literal["hidden"]
+    """``hidden`` closes the scenario, and hides its mark scheme too."""
+    difficulty: Difficulty
+
+
+class ChangedTerms(_Terms, frozen=True):
+    """What can be changed afterwards."""
+
+    min_turns: Annotated[int, Field(ge=1, le=1_000)]
+    min_coverage: Percent
+
+
+class Extension(BaseModel, frozen=True, extra="forbid"):
+    """A student's id, with their own due date, attempts on top of those they have, or both."""
+
+    student: str
+    due: str | None = None
+    extra_attempts: Annotated[int, Field(ge=0, le=99)] = 0
+
+
+async def find_scenarios(
+    caller: Caller, class_id: str | None, named: str | None = None
+) -> tuple[Classroom, tuple[Scenario, ...]]:
+    """Return a class with the scenarios that can be set for it, or only the one that is named."""
+    classroom, services = await taught_class(caller, class_id), caller.services
+    if named is None:
+        return classroom.frozen(), (*await scenarios_for(services, classroom, classroom.language),)
+    return classroom.frozen(), ((await material_for(services, classroom, named)).scenario,)
+
+
+async def find_assignments(
+    caller: Caller, class_id: str | None = None, named: str = ""
+) -> tuple[Classroom, tuple[Assignment, ...]]:
+    """Return the assignment with this id, else the class's whose titles hold it, newest first."""
+    async with caller.database.read() as tx:
+        exact = await tx.get(AssignmentRow, named.lower()) if named else None
+    classroom = await taught_class(caller, exact.class_id if exact else class_id)
+    async with caller.database.read() as tx:
+        every = await assignments_of(tx, classroom.id)
+    fitting = [exact] if exact else [each for each in every if fold(named) in fold(each.title)]
+    return classroom.frozen(), tuple(each.frozen() for each in fitting)
+
+
+async def terms_of(caller: Caller, assignment_id: str) -> tuple[Assignment, Classroom]:
+    """Return an assignment and its class."""
+    assignment, classroom = await taught_assignment(caller, assignment_id)
+    return assignment.frozen(), classroom.frozen()
+
+
+async def set_assignment(
+    caller: Caller, class_id: str | None, terms: NewTerms
+) -> tuple[Assignment, Classroom]:
+    """Pin the five things, and post the assignment in the class's channel."""
+    classroom = await taught_class(caller, class_id)
+    material = await material_for(caller.services, classroom, terms.scenario)
+    hides_scheme = terms.free_practice == "hidden"
+    async with caller.database.write() as tx:
+        check = check_may_hide if hides_scheme else check_may_show
+        await check(tx, classroom.id, material.rubric)
+        pins = await pin_material(tx, caller.services.models, material, terms.difficulty)
+        assignment = AssignmentRow(
+            class_id=classroom.id,
+            scenario_id=material.scenario.id,
+            title=material.scenario.title,
+            due_at=read_due_date(terms.due, classroom.time_zone, tx.now),
+            attempts=terms.attempts,
+            counts=terms.counts,
+            blanks=terms.blanks,
+            free_practice=terms.free_practice is True,
+            hides_scheme=hides_scheme,
+            min_turns=min(MIN_TURNS, material.scenario.turn_limit),
+            created_at=tx.now,
+            **asdict(pins),
+        )
+        tx.add(assignment)
+        await tx.flush()
+        card = announcement(assignment.frozen(), classroom.frozen(), "assignment.new")
+        await send(tx, classroom.place, card, recipient=caller.actor.id)
+    return assignment.frozen(), classroom.frozen()
+
+
+async def change_terms(caller: Caller, assignment_id: str, terms: ChangedTerms) -> None:
+    """Change the terms, and tell the class."""
+    taught, classroom = await taught_assignment(caller, assignment_id)
+    async with caller.database.write() as tx:
+        assignment = await tx.get_one(AssignmentRow, taught.id)
+        if terms.due != write_due_date(assignment.due_at, classroom.time_zone):
+            assignment.due_at = read_due_date(terms.due, classroom.time_zone, tx.now)
+        assignment.attempts, assignment.counts = terms.attempts, terms.counts
+        assignment.min_turns, assignment.min_coverage = terms.min_turns, terms.min_coverage / 100
+        card = announcement(assignment.frozen(), classroom.frozen(), "assignment.changed")
+        await send(tx, classroom.place, card, recipient=caller.actor.id)
+
+
+async def withdraw_assignment(caller: Caller, assignment_id: str) -> None:
+    """Take back an assignment that nobody has attempted, and tell the class."""
+    taught, classroom = await taught_assignment(caller, assignment_id)
+    async with caller.database.write() as tx:
+        # Locked, so that no attempt can begin between the question and the deletion.
+        if assignment := await tx.get(AssignmentRow, taught.id, with_for_update=True):
+            if await has_been_attempted(tx, assignment):
+                raise RefusalError("assignment.too_late_to_withdraw")
+            await tx.delete(assignment)
+            card = withdrawal(taught.title, classroom.translator)
+            await send(tx, classroom.place, card, recipient=caller.actor.id)
+
+
+async def repin_models(caller: Caller, assignment_id: str) -> str:
+    """Move later attempts to today's models, and name the grading one. The material stays."""
+    taught, _ = await taught_assignment(caller, assignment_id)
+    models = caller.services.models
+    async with caller.database.write() as tx:
+        assignment = await tx.get_one(AssignmentRow, taught.id)
+        assignment.model, assignment.persona_model = models.grading, models.persona
+        assignment.grader = default_grader(models.grading)
+    return models.grading
+
+
+async def grant_extension(caller: Caller, assignment_id: str, extension: Extension) -> Grant:
+    """Make the exception, and tell the student alone."""
+    assignment, classroom = await taught_assignment(caller, assignment_id)
+    student = await member_of(caller, classroom, extension.student)
+    if student is None:
+        raise RefusalError("assignment.not_in_class")
+    if not (extension.due or extension.extra_attempts):
+        raise RefusalError("assignment.nothing_granted")
+    async with caller.database.write() as tx:
+        await tx.add_once(GrantRow, assignment_id=assignment.id, student_id=student.id)
+        row = await tx.get_one(GrantRow, (assignment.id, student.id))
+        row.extra_attempts += extension.extra_attempts
+        if extension.due:
+            row.due_at = read_due_date(extension.due, classroom.time_zone, tx.now)
+        allowance = await allowance_of(tx, assignment, student.id)
+        if allowance.due_at < tx.now:
+            raise RefusalError("assignment.grant_needs_date")
+        left = max(allowance.attempts - allowance.used, 0)
+        grant = Grant(assignment.frozen(), classroom.frozen(), student.name, allowance.due_at, left)
+        card = grant_card(grant, classroom.translator, can_start=left > 0)
+        await send_direct(tx, classroom.place.workspace, student.id, card)
+    return grant

@@ -1,0 +1,1 @@
+"""A class: its settings, teachers, limits and material."""

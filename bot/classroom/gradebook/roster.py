@@ -1,0 +1,119 @@
+"""A class's roster, and replacing it without losing the claims that still fit."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import delete, select
+
+from bot.classroom.access import Caller, taught_class
+from bot.classroom.gradebook import notices
+from bot.entities import Classroom
+from bot.library.roster import Enrolment, Roster, as_key, read_roster
+from bot.library.words import fold
+from bot.store.classes import ClassRow
+from bot.store.database import Transaction
+from bot.store.rosters import ClaimTriesRow, RosterRow, roster_of
+
+_CLAIM = ("student_id", "claimed_as", "claimed_at")
+
+
+@dataclass(frozen=True)
+class RosterEntry(Enrolment):
+    """A row of a class's roster, with whoever has claimed it."""
+
+    class_id: str = ""
+    student_id: str | None = None
+    claimed_as: str | None = None
+
+
+@dataclass(frozen=True)
+class Replacement:
+    """A new roster, and what it did to the old one's claims."""
+
+    read: Roster
+    kept: int
+    lost: tuple[RosterEntry, ...]
+    """The old rows whose claims match nothing now."""
+    newcomers: int
+    """Rows that the old roster did not have."""
+
+
+async def class_roster(
+    caller: Caller, class_id: str | None
+) -> tuple[Classroom, tuple[RosterEntry, ...]]:
+    """Return a class, and who has claimed what in it."""
+    classroom = await taught_class(caller, class_id)
+    async with caller.database.read() as tx:
+        return classroom.frozen(), await entries_of(tx, classroom.id)
+
+
+async def upload_roster(
+    caller: Caller, class_id: str | None, name: str, data: bytes
+) -> Replacement:
+    """Put a file's roster in the old one's place, and ask for the claims that are missing."""
+    classroom = await taught_class(caller, class_id)
+    read = await asyncio.to_thread(read_roster, name, data)
+    async with caller.database.write() as tx:
+        change = await _replace(tx, classroom.id, read)
+        if change.newcomers:
+            await notices.invite_claims(tx, classroom, caller.actor.id)
+        for student_id in filter(None, (each.student_id for each in change.lost)):
+            await notices.ask_again(tx, classroom, student_id)
+    return change
+
+
+async def entries_of(tx: Transaction, class_id: str) -> tuple[RosterEntry, ...]:
+    """Return a class's roster as use-cases hand it out."""
+    return tuple(row.copy_as(RosterEntry) for row in await roster_of(tx, class_id))
+
+
+async def locked_roster(tx: Transaction, class_id: str) -> list[RosterRow]:
+    """Fetch a roster, and keep other writers from it until the transaction ends."""
+    await tx.execute(select(ClassRow.id).filter_by(id=class_id).with_for_update(key_share=True))
+    return await roster_of(tx, class_id)
+
+
+async def _replace(tx: Transaction, class_id: str, read: Roster) -> Replacement:
+    """Keep each claim that still fits exactly one row."""
+    old = await locked_roster(tx, class_id)
+    heirs = await asyncio.to_thread(_heirs, old, read.students)
+    claimed = [row for row in old if row.student_id]
+    claimants = Counter(heirs.get(row) for row in claimed)
+    kept = {heirs[row]: row for row in claimed if row in heirs and claimants[heirs[row]] == 1}
+    await tx.execute(delete(RosterRow).filter_by(class_id=class_id))
+    for each in dict.fromkeys(read.students):
+        claim = {column: getattr(kept.get(each), column, None) for column in _CLAIM}
+        tx.add_at_commit(RosterRow, class_id=class_id, **vars(each), **claim)
+    # Whoever was missing from the old file may have spent their tries on the right answer.
+    keepers = {row.student_id for row in kept.values()}
+    tries = delete(ClaimTriesRow).filter_by(class_id=class_id)
+    await tx.execute(tries.where(ClaimTriesRow.student_id.not_in(keepers)))
+    lost = tuple(row.copy_as(RosterEntry) for row in claimed if row.student_id not in keepers)
+    return Replacement(read, len(kept), lost, len(set(read.students) - set(heirs.values())))
+
+
+def _heirs(old: Sequence[RosterRow], new: Sequence[Enrolment]) -> dict[RosterRow, Enrolment]:
+    by_id = {key: each for each in new for key in _ids(each)}
+    return {row: heir for row in old if (heir := _heir(row.copy_as(Enrolment), by_id))}
+
+
+def _ids(student: Enrolment) -> frozenset[str]:
+    return student.keys | ({f"canvas {student.canvas_id}"} if student.canvas_id else set())
+
+
+def _heir(old: Enrolment, by_id: dict[str, Enrolment]) -> Enrolment | None:
+    candidates = {by_id[key] for key in _ids(old) if key in by_id}
+    if len(candidates) != 1:
+        return None
+    [new] = candidates
+    # A list that numbers its lines can pass an “id” to someone else, so a number is not proof.
+    was, now = set(fold(old.name).split()), set(fold(new.name).split())
+    agrees = (
+        was <= now
+        or now <= was
+        or (old.email and as_key(old.email) == as_key(new.email))
+        or (old.canvas_id and old.canvas_id == new.canvas_id)
+    )
+    return new if agrees else None

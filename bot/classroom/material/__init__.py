@@ -1,1 +1,0 @@
-"""A class's own scenarios, rubrics and personas: adding, editing and publishing them."""

@@ -1,0 +1,1 @@
+"""The grader's health and noise, and a student's progress beyond that noise."""

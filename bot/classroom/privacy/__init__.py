@@ -1,0 +1,1 @@
+"""Handing over and erasing a person's data."""

@@ -1,0 +1,81 @@
+"""A copy of what is stored about one person, without any grade that is still held."""
+
+import asyncio
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import Select, select
+
+from bot.chat.events import Workspace
+from bot.classroom.access import Caller, check_in_workspace
+from bot.store.assignments import AssignmentRow, AttemptRow, GrantRow
+from bot.store.classes import ClassRow
+from bot.store.coaching import SuggestionRow
+from bot.store.columns import Row
+from bot.store.database import Transaction
+from bot.store.grades import DecisionRow, GradeRow
+from bot.store.people import PreferenceRow
+from bot.store.review import AppealRow
+from bot.store.rosters import roster_data_of
+from bot.store.sessions import HistoryRow, SessionRow, transcript_of
+from bot.store.uploads import waiting_uploads
+
+
+async def export_own_data(caller: Caller) -> tuple[int, bytes]:
+    """Return the number of the caller's sessions in this workspace, and all their data as JSON."""
+    check_in_workspace(caller)
+    async with caller.database.read() as tx:
+        data = await _person(tx, caller.workspace, caller.actor.id)
+    return len(data["sessions"]), await asyncio.to_thread(to_json, data, indent=2)
+
+
+async def _person(tx: Transaction, workspace: Workspace, user: str) -> dict[str, Any]:
+    theirs = select(SessionRow).filter_by(workspace=workspace.key, student_id=user)
+    sessions = await tx.scalars(theirs.order_by(SessionRow.started_at))
+    preference = await tx.get(PreferenceRow, (workspace.platform, user))
+    here = select(AssignmentRow.id).join(ClassRow).filter_by(workspace=workspace.key)
+    attempts, grants = (
+        select(table).filter_by(student_id=user).where(table.assignment_id.in_(here))
+        for table in (AttemptRow, GrantRow)
+    )
+    return {
+        "workspace": workspace.key,
+        "user": user,
+        "language": preference.language if preference else None,
+        "rosters": await roster_data_of(tx, workspace, user),
+        "uploads": await waiting_uploads(tx, workspace, user),
+        "sessions": [await _session(tx, each) for each in sessions],
+        "attempts": await _rows(tx, attempts, "assignment_id session_id used"),
+        "exceptions": await _rows(tx, grants, "assignment_id due_at extra_attempts"),
+    }
+
+
+async def _session(tx: Transaction, session: SessionRow) -> dict[str, Any]:
+    about = _fields(
+        session, "id student_name title class_id purpose state started_at ended_at pins"
+    )
+    about["turns"] = (await transcript_of(tx, session)).turns
+    if session.released_at is None:
+        return about
+    # Like a report, this shows no rerun and no regrade that a teacher did not choose.
+    current = await tx.get_one(GradeRow, session.current_grade_id)
+    lists: dict[str, tuple[Any, str]] = {
+        "decisions": (
+            select(DecisionRow),
+            "criterion score settlement upheld reason teacher_name at",
+        ),
+        "appeals": (select(AppealRow), "criterion note turns at settled_at"),
+        "history": (select(HistoryRow), "at event actor_name subject"),
+        "suggestions": (select(SuggestionRow).join(GradeRow), "criterion turn text"),
+    }
+    for name, (query, names) in lists.items():
+        about[name] = await _rows(tx, query.filter_by(session_id=session.id), names)
+    return about | {"grade": current.grade}
+
+
+async def _rows(tx: Transaction, query: Select[Any], names: str) -> list[dict[str, Any]]:
+    return [_fields(row, names) for row in await tx.scalars(query)]
+
+
+def _fields(row: Row, names: str) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in names.split()}

@@ -1,0 +1,1 @@
+"""Reports, appeals and a teacher's last word on a grade."""

@@ -1,0 +1,113 @@
+"""One session as its teacher sees it: the answer to "why did I get this grade?"."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from bot.classroom import access
+from bot.classroom.access import Caller
+from bot.classroom.assignments.marks import decision_of
+from bot.classroom.review.queue import Case, case_of
+from bot.classroom.review.reports import CriterionRef, current_report
+from bot.errors import RefusalError
+from bot.reports.report import Decision, Report
+from bot.store.assignments import attempt_of
+from bot.store.database import Transaction
+from bot.store.grades import DecisionRow, GradeRow, record_of
+from bot.store.review import AppealRow
+from bot.store.sessions import HistoryRow, SessionRow
+from grading.record import Record
+from grading.rubric import Criterion
+
+_DECISIONS = ("upheld", "overrode", "settled")
+
+
+class Event(NamedTuple):
+    """A grade, an appeal, a decision or a release. Without a name, Saywell did it."""
+
+    at: datetime
+    kind: str
+    who: str | None
+    subject: str
+    decision: Decision | None
+
+
+@dataclass(frozen=True)
+class SessionDetail:
+    """All that is known of a session's grade."""
+
+    case: Case
+    report: Report
+    record: Record
+    history: tuple[Event, ...]
+    time_zone: str
+    other_grades: tuple[tuple[str, str, datetime], ...]
+    """The id, the purpose and the time of each."""
+    assignment_id: str | None
+    is_discounted: bool
+
+
+@dataclass(frozen=True)
+class Appeal:
+    """A student's objection, with the turns that they think the grader missed."""
+
+    note: str
+    turns: tuple[int, ...]
+    is_settled: bool
+
+
+async def session_detail(caller: Caller, session_id: str) -> SessionDetail | None:
+    """Show a teacher a graded session. Return nothing if its grading failed."""
+    session = await access.taught_session(caller, session_id)
+    if session.state == "failed":
+        return None
+    if session.state != "graded":
+        raise RefusalError(f"review.not_graded.{session.state}")
+    classroom = await access.class_in_reach(caller, session.class_id)
+    others = select(GradeRow).filter_by(session_id=session.id).order_by(GradeRow.requested_at)
+    others = others.where(GradeRow.purpose != "noise", GradeRow.id != session.current_grade_id)
+    async with caller.database.read() as tx:
+        report, record = await _teachers_copy(tx, session)
+        attempt, grades = await attempt_of(tx, session), await tx.scalars(others)
+        return SessionDetail(
+            await case_of(tx, session),
+            report,
+            record,
+            await _history(tx, session.id),
+            classroom.time_zone if classroom else "UTC",
+            tuple((each.id, each.purpose, each.graded_at) for each in grades if each.graded_at),
+            attempt.assignment_id if attempt else None,
+            is_discounted=attempt is not None and attempt.ruling is False,
+        )
+
+
+async def criterion_detail(
+    caller: Caller, ref: CriterionRef
+) -> tuple[Criterion, Report, Record, Appeal | None]:
+    """Show a teacher one criterion of the current grade, with all that they need to decide it."""
+    session = await access.graded_session(caller, ref.session)
+    async with caller.database.read() as tx:
+        report, record = await _teachers_copy(tx, session)
+        criterion = ref.find(session, report)
+        row = await tx.get(AppealRow, (session.id, criterion.id))
+    appeal = Appeal(row.note, tuple(row.turns), row.settled_at is not None) if row else None
+    return criterion, report, record, appeal
+
+
+async def _teachers_copy(tx: Transaction, session: SessionRow) -> tuple[Report, Record]:
+    record = await record_of(tx, session.current_grade_id)
+    return replace(await current_report(tx, session, record), student=session.student_name), record
+
+
+async def _history(tx: Transaction, session_id: str) -> tuple[Event, ...]:
+    entries = select(HistoryRow).filter_by(session_id=session_id).order_by(HistoryRow.id)
+    decided = select(DecisionRow).filter_by(session_id=session_id).order_by(DecisionRow.id)
+    # In this order, so that a decision made between the two reads leaves no entry without its own.
+    rows, decisions = await tx.scalars(entries), map(decision_of, await tx.scalars(decided))
+    events = []
+    for row in rows:
+        decision = next(decisions) if row.event in _DECISIONS else None
+        events.append(Event(row.at, row.event, row.actor_name, row.subject or "", decision))
+    return tuple(events)

@@ -1,0 +1,139 @@
+"""The cards that a grade, an appeal, a decision or a regrade sends to people."""
+
+from dataclasses import replace
+
+from sqlalchemy import select
+
+from bot.chat.cards import Block, Button, Card, action, heading, notice, quote, text
+from bot.chat.events import Actor, Workspace
+from bot.classroom.classes.notices import own_copy, tell_student, tell_teachers
+from bot.classroom.review import reports
+from bot.entities import Session
+from bot.i18n import Translator
+from bot.reports.card import report_card
+from bot.reports.report import Report
+from bot.store.classes import ClassRow, teachers_of
+from bot.store.database import Transaction
+from bot.store.grades import GradeRow, decisions_on
+from bot.store.outbox import Role, send, send_direct, send_to_room
+from bot.store.review import BatchRow, RegradeRow
+from bot.store.sessions import SessionRow, add_history
+from grading.record import Record
+
+
+def student_card(session: Session | SessionRow, report: Report, t: Translator) -> Card:
+    """Make a report's card, with all that its student can do next."""
+    buttons = []
+    if session.persona:
+        buttons.append(Button(t("coach.button"), action("coach", session=session.id), "primary"))
+        buttons.append(Button(t("coach.from_here"), action("drill", session=session.id)))
+    if session.purpose == "tryout":
+        buttons.append(Button(t("material.back"), action("tried", session=session.id)))
+    elif session.class_id and session.feedback != "open" and session.purpose != "recording":
+        buttons.append(Button(t("feedback.share"), action("share", session=session.id)))
+    if reports.is_appealable(session):
+        buttons.append(Button(t("appeal.button"), action("appeal", session=session.id)))
+    return replace(report_card(report, t), buttons=tuple(buttons))
+
+
+async def announce_grade(tx: Transaction, session: SessionRow, record: Record) -> None:
+    """Do with a session's first grade what its student was told would be done."""
+    if session.feedback == "review":
+        await send_to_room(tx, session, notice(session.translator("feedback.held")), role="closing")
+    else:
+        # No teacher can have decided anything yet, so there are no decisions to look for.
+        await release(tx, session, await reports.report_of(tx, session, record))
+
+
+async def release(
+    tx: Transaction, session: SessionRow, report: Report, teacher: Actor | None = None
+) -> None:
+    """Let the student have the report. A second release changes nothing."""
+    if session.released_at is not None:
+        return
+    session.released_at = tx.now
+    add_history(tx, session, "released", teacher, session.current_grade_id)
+    t = session.translator
+    if session.feedback == "open":
+        await post_in_channel(tx, session, report)
+        is_attempt = session.purpose == "assignment"
+        if is_attempt and (doubts := await reports.counting_remarks(tx, session, report, t)):
+            await tell_student(tx, session, notice("\n".join(doubts)))
+        card = notice(t("feedback.posted_in_channel"), own_copy(session))
+    else:
+        card = student_card(session, await reports.with_remarks(tx, session, report, t), t)
+    await send_to_room(tx, session, card, role="closing")
+
+
+async def post_in_channel(tx: Transaction, session: SessionRow, report: Report) -> bool:
+    """Show a released report to the class, and tell whether they had yet to see it so."""
+    classroom = await tx.get_one(ClassRow, session.class_id)
+    t = classroom.translator
+    # Earlier sessions and doubts about an attempt are no business of the class's.
+    remarks = (
+        await reports.counting_remarks(tx, session, report, t) if session.purpose == "drill" else ()
+    )
+    report = replace(report, student=session.student_name, remarks=remarks)
+    is_open = session.feedback == "open"
+    card = student_card(session, report, t) if is_open else report_card(report, t)
+    decided = max(each.id for each in await decisions_on(tx, session.id)) if report.decisions else 0
+    key = f"{session.id}/shared/{session.current_grade_id}/{decided}"
+    return await send(
+        tx, classroom.place, card, key=key, session_id=session.id, recipient=session.student_id
+    )
+
+
+async def tell_of_change(
+    tx: Transaction, session: SessionRow, news: str, reason: str | None = None
+) -> None:
+    """Send a released report again, under the news of what changed it and a decision's reason."""
+    if session.released_at is None:
+        return
+    t = session.translator
+    top: tuple[Block, ...] = (text(news),)
+    if reason is not None:
+        top = (heading(t("appeal.decided")), *top, quote(reason))
+    report = await reports.with_remarks(tx, session, await reports.current_report(tx, session), t)
+    card = student_card(session, report, t)
+    await tell_student(tx, session, replace(card, blocks=(*top, *card.blocks)))
+
+
+async def tell_of_ruling(tx: Transaction, session: SessionRow, news: str) -> None:
+    """Tell a student whether an attempt counts. A held report brings that news when it comes."""
+    if session.released_at:
+        await tell_student(tx, session, notice(news))
+
+
+async def tell_of_appeal(tx: Transaction, session: SessionRow) -> None:
+    """Tell the class's teachers that a student has appealed."""
+    if session.class_id:
+        classroom = await tx.get_one(ClassRow, session.class_id)
+        t = classroom.translator
+        # The note stays behind the button, which checks who is asking at that time.
+        news = t("appeal.news", student=session.student_name, name=classroom.name)
+        look = Button(t("review.look"), action("review", session=session.id), "primary")
+        await tell_teachers(tx, classroom, notice(news, look), session_id=session.id)
+
+
+async def tell_requester(
+    tx: Transaction,
+    batch: BatchRow,
+    card: Card,
+    *,
+    key: str | None = None,
+    role: Role = "notice",
+    session_id: str | None = None,
+) -> None:
+    """Send a card to the teacher who asked for a regrade, unless they have left the class."""
+    classes = select(SessionRow.class_id).join(GradeRow).join(RegradeRow)
+    if class_id := await tx.scalar(classes.filter_by(batch_id=batch.id).limit(1)):
+        teachers = await teachers_of(tx, class_id)
+        # A worker cannot ask who holds a role.
+        if not any(
+            each.kind == "role" or each.platform_id == batch.teacher_id for each in teachers
+        ):
+            return
+    workspace = Workspace.from_key(batch.workspace)
+    await send_direct(
+        tx, workspace, batch.teacher_id, card, key=key, role=role, session_id=session_id
+    )

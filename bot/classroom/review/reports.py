@@ -1,0 +1,105 @@
+"""A session's report as it is now."""
+
+from dataclasses import replace
+
+from pydantic import BaseModel, NonNegativeInt
+
+from bot.chat.events import TERMINAL
+from bot.classroom.assignments.marks import attempt_marking, decision_of
+from bot.classroom.measurement.progress import report_remarks
+from bot.classroom.review.flags import lost_criteria, open_blocking_flags
+from bot.entities import COUNTED, Session
+from bot.errors import RefusalError
+from bot.i18n import Translator
+from bot.library.content import Persona
+from bot.reports.report import Decision, Report
+from bot.store.assignments import assignment_of, attempt_of
+from bot.store.database import Transaction
+from bot.store.grades import decisions_on, record_of
+from bot.store.pins import pinned_content
+from bot.store.review import FlagRow
+from bot.store.sessions import SessionRow
+from grading.record import Record
+from grading.rubric import Criterion
+
+
+class CriterionRef(BaseModel, frozen=True):
+    """A criterion by its place in the rubric of the grade that someone was shown."""
+
+    session: str
+    grade: str
+    criterion: NonNegativeInt
+
+    def find(self, session: Session | SessionRow, report: Report) -> Criterion:
+        """Return the criterion, unless another grade has become current since."""
+        criteria = report.rubric.criteria
+        if self.grade != session.current_grade_id or self.criterion >= len(criteria):
+            raise RefusalError("review.grade_changed")
+        return criteria[self.criterion]
+
+
+async def current_report(
+    tx: Transaction, session: SessionRow, record: Record | None = None
+) -> Report:
+    """Gather the current grade, whose record the caller may hold, and the decisions on it."""
+    record = record or await record_of(tx, session.current_grade_id)
+    return await report_of(
+        tx, session, record, *map(decision_of, await decisions_on(tx, session.id))
+    )
+
+
+async def report_of(
+    tx: Transaction, session: SessionRow, record: Record, *decisions: Decision
+) -> Report:
+    """Put the current grade's record in its context, released or not."""
+    persona = await pinned_content(tx, Persona, session.persona) if session.persona else None
+    marking = None
+    if assignment := await assignment_of(tx, session):
+        mine = FlagRow.session_id == session.id
+        lost = (await lost_criteria(tx, mine))[session.id] if record.failures else ()
+        marking = attempt_marking(record.rubric, record.grade, decisions, assignment.blanks, lost)
+    return Report(
+        session_id=session.id,
+        title=session.title,
+        rubric=record.rubric,
+        transcript=record.transcript,
+        grade=record.grade,
+        persona=persona.name if persona else "",
+        decisions=decisions,
+        handed_in=marking,
+    )
+
+
+async def with_remarks(
+    tx: Transaction, session: SessionRow, report: Report, t: Translator
+) -> Report:
+    """Add what only its student is told: whether it counts, and the change since last time."""
+    doubts = await counting_remarks(tx, session, report, t)
+    return replace(report, remarks=(*doubts, *await report_remarks(tx, session, t)))
+
+
+async def counting_remarks(
+    tx: Transaction, session: SessionRow, report: Report, t: Translator
+) -> tuple[str, ...]:
+    """Say why a session does not count, may not, or has gone to a teacher."""
+    if session.purpose == "drill":
+        return (t("coach.drill_remark", turn=session.first_graded_turn),)
+    if is_attempt := session.purpose == "assignment":
+        if (attempt := await attempt_of(tx, session)) and attempt.ruling is False:
+            return (t("assignment.does_not_count"),)
+    elif not (report.grade.to_grader and has_teacher(session)):
+        # Every other blocking flag is for attempts alone.
+        return ()
+    phrase = "assignment.teacher_decides" if is_attempt else "review.teacher_can_look"
+    concerns = await open_blocking_flags(tx, session)
+    return tuple(t(phrase, reason=t(f"review.reason.{each}")) for each in concerns)
+
+
+def has_teacher(session: Session | SessionRow) -> bool:
+    """Tell whether anyone can review a session. In the terminal its student can."""
+    return session.class_id is not None or session.room.workspace == TERMINAL
+
+
+def is_appealable(session: Session | SessionRow) -> bool:
+    """Tell whether a session's grade is one that its student can take to a teacher."""
+    return has_teacher(session) and session.purpose in COUNTED

@@ -1,0 +1,25 @@
+"""``saywell setup`` and ``saywell doctor``: getting an installation ready for a class."""
+
+import asyncio
+from pathlib import Path
+
+import typer
+
+
+def setup() -> None:
+    """Connect Discord, Slack and a model, step by step, and write .env."""
+    from bot.cli.walkthrough import Walkthrough
+
+    Walkthrough(Path(".env")).run()
+
+
+def doctor() -> None:
+    """Check the tokens, the model, the content, the database and the queues."""
+    from bot.cli.checkup import CHECKS, examine
+    from bot.cli.settings import Settings, operator_translator
+
+    failures = asyncio.run(examine(CHECKS, Settings()))
+    t = operator_translator()
+    typer.echo("\n" + (t("doctor.failed", count=failures) if failures else t("doctor.ready")))
+    if failures:
+        raise typer.Exit(1)

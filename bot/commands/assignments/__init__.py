@@ -1,0 +1,1 @@
+"""Setting assignments, and following them."""

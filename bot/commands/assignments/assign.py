@@ -1,0 +1,108 @@
+"""``/saywell assign``: setting an assignment."""
+
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from pydantic import BaseModel
+
+from bot.chat.cards import Answer, Button, Card, Choice, Field, Form, Menu, action, notice, text
+from bot.classroom.assignments import manage
+from bot.commands.core.call import Call
+from bot.commands.core.command import command, control
+from bot.commands.practice.start import ScenarioName, scenario_choices, suggest_difficulties
+from bot.entities import Assignment, BlankRule, Classroom, Difficulty
+from bot.i18n import Translator
+from bot.library.content import Scenario
+from grading.graders import is_trial
+
+
+class AssignmentForm(BaseModel, frozen=True):
+    """The answers of the assignment form."""
+
+    scenario: str
+    due: str
+    attempts: manage.Attempts
+    counts: Literal["best", "last", "best+not_done", "last+not_done"]
+    free_practice: bool | Literal["hidden"]
+    difficulty: Difficulty
+
+
+@command("assign", for_teachers=True)
+async def assign(call: Call, class_id: str | None = None, scenario: ScenarioName = None) -> Answer:
+    """Ask for a new assignment's terms, or offer the scenarios and the assignments so far."""
+    classroom, scenarios = await manage.find_scenarios(call, class_id, scenario)
+    if scenario is None:
+        return await _desk(call, classroom, scenarios)
+    t = call.t
+    # A form holds five fields, so two of them each settle a second question.
+    rules = tuple(
+        Choice(
+            t(f"assignment.form.{blanks}.{counts}"),
+            counts if blanks == "wait" else f"{counts}+{blanks}",
+        )
+        for blanks in get_args(BlankRule)
+        for counts in ("best", "last")
+    )
+    openness = (
+        Choice(t("assignment.form.stays_open"), "true"),
+        Choice(t("assignment.form.closed"), "false"),
+        Choice(t("assignment.form.hidden"), "hidden"),
+    )
+    fields = (
+        *common_fields(classroom, t),
+        choice_field("counts", "best", rules, t),
+        choice_field("free_practice", "true", openness, t),
+        choice_field("difficulty", "normal", await suggest_difficulties(call), t),
+    )
+    then = action("assign-it", classroom=classroom.id, scenario=scenarios[0].id)
+    return Form(t("assignment.form.title"), then, fields)
+
+
+@control("assign-it", for_teachers=True)
+async def post_assignment(call: Call, form: AssignmentForm, class_id: str | None = None) -> Card:
+    """Set the assignment."""
+    counts, _, blanks = form.counts.partition("+")
+    chosen = form.model_dump(include=set(AssignmentForm.model_fields))
+    terms = manage.NewTerms.model_validate(chosen | {"counts": counts, "blanks": blanks or "wait"})
+    assignment, classroom = await manage.set_assignment(call, class_id, terms)
+    t = call.t
+    lines = [t("assignment.posted", due=t.moment(assignment.due_at, classroom.time_zone))]
+    lines += [t("assignment.trial_is_held")] if is_trial(assignment.grader) else []
+    follow = Button(t("assignment.follow"), action("assignment", assignment=assignment.id))
+    return notice(" ".join(lines), follow)
+
+
+def common_fields(
+    classroom: Classroom, t: Translator, due: str = "", attempts: int = 3
+) -> tuple[Field, ...]:
+    """Ask when an assignment is due, and how many attempts it allows."""
+    due_hint = t("assignment.form.due_hint", time_zone=classroom.time_zone)
+    return (
+        Field("due", t("assignment.form.due"), hint=due_hint, initial=due),
+        Field("attempts", t("assignment.form.attempts"), initial=str(attempts)),
+    )
+
+
+def choice_field(name: str, initial: str, choices: Sequence[Choice], t: Translator) -> Field:
+    """Ask for one of an assignment's terms, from a list."""
+    label = t(f"assignment.form.{name}")
+    return Field(name, label, "choice", initial=initial, choices=tuple(choices))
+
+
+def assignment_choices(
+    classroom: Classroom, assignments: Sequence[Assignment], t: Translator
+) -> tuple[Choice, ...]:
+    """Turn assignments into the entries of a menu."""
+    zone = classroom.time_zone
+    return tuple(
+        Choice(each.title, each.id, t("assignment.due", due=t.moment(each.due_at, zone)))
+        for each in assignments
+    )
+
+
+async def _desk(call: Call, classroom: Classroom, scenarios: Sequence[Scenario]) -> Card:
+    t, new = call.t, action("assign", classroom=classroom.id)
+    menus = [Menu(t("assignment.pick_scenario"), new, "scenario", scenario_choices(scenarios))]
+    if existing := assignment_choices(*await manage.find_assignments(call, classroom.id), t):
+        menus.insert(0, Menu(t("assignment.pick"), action("assignment"), "assignment", existing))
+    return Card((text(t("assignment.desk", name=classroom.name)),), menus=tuple(menus))

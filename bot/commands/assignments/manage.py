@@ -1,0 +1,79 @@
+"""Changing an assignment: its terms, its models, and exceptions for one student."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from bot.chat.cards import Button, Card, Choice, Field, Form, action, notice
+from bot.classroom.assignments import manage
+from bot.classroom.assignments.due_dates import write_due_date
+from bot.classroom.assignments.notices import grant_card
+from bot.commands.assignments.assign import choice_field, common_fields
+from bot.commands.core.call import Call
+from bot.commands.core.command import control
+
+
+class TermsForm(manage.ChangedTerms, frozen=True):
+    """The answers of the form that changes an assignment."""
+
+    min_coverage: Annotated[manage.Percent, BeforeValidator(lambda e: re.sub(r"\s*%$", "", e))]
+
+
+@control("terms", for_teachers=True)
+async def edit_terms(call: Call, assignment_id: str) -> Form:
+    """Open the form with the assignment's present terms."""
+    assignment, classroom = await manage.terms_of(call, assignment_id)
+    t, due = call.t, write_due_date(assignment.due_at, classroom.time_zone)
+    percent = f"{assignment.min_coverage:.0%}"
+    rules = [Choice(t(f"assignment.form.{each}"), each) for each in ("best", "last")]
+    fields = (
+        *common_fields(classroom, t, due, assignment.attempts),
+        choice_field("counts", assignment.counts, rules, t),
+        Field("min_turns", t("assignment.form.min_turns"), initial=str(assignment.min_turns)),
+        Field("min_coverage", t("assignment.form.min_coverage"), initial=percent),
+    )
+    return Form(t("assignment.change"), action("terms-save", assignment=assignment.id), fields)
+
+
+@control("terms-save", for_teachers=True)
+async def save_terms(call: Call, assignment_id: str, form: TermsForm) -> Card:
+    """Change the terms."""
+    await manage.change_terms(call, assignment_id, form)
+    return notice(call.t("assignment.terms_saved"))
+
+
+@control("unassign", for_teachers=True)
+async def withdraw(call: Call, assignment_id: str) -> Card:
+    """Take back an assignment that nobody has attempted."""
+    await manage.withdraw_assignment(call, assignment_id)
+    return notice(call.t("assignment.withdrawal_posted"))
+
+
+@control("grant", for_teachers=True)
+async def grant(call: Call, assignment_id: str) -> Form:
+    """Ask who gets more time or another attempt."""
+    assignment, classroom = await manage.terms_of(call, assignment_id)
+    t = call.t
+    due_hint = t("assignment.form.due_hint", time_zone=classroom.time_zone)
+    fields = (
+        Field("student", t("assignment.form.student"), "user"),
+        Field("due", t("assignment.form.own_due"), hint=due_hint, required=False),
+        Field("extra_attempts", t("assignment.form.extra_attempts"), required=False),
+    )
+    return Form(t("assignment.grant"), action("grant-save", assignment=assignment.id), fields)
+
+
+@control("grant-save", for_teachers=True)
+async def save_grant(call: Call, assignment_id: str, extension: manage.Extension) -> Card:
+    """Make the exception."""
+    return grant_card(await manage.grant_extension(call, assignment_id, extension), call.t)
+
+
+@control("repin", for_teachers=True)
+async def repin(call: Call, assignment_id: str) -> Card:
+    """Move to today's models, and offer to regrade the earlier attempts with them."""
+    model = await manage.repin_models(call, assignment_id)
+    again = action("regrade-all", assignment=assignment_id, latest=True, same_rubric=True)
+    button = Button(call.t("assignment.regrade_alike"), again)
+    return notice(call.t("assignment.repinned", model=model), button)

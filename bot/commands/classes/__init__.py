@@ -1,0 +1,1 @@
+"""Setting a class up, and each person's own settings and data."""

@@ -1,0 +1,1 @@
+"""How a command is written, and how an event finds it."""

@@ -1,0 +1,1 @@
+"""Rosters, and marks for the gradebook."""

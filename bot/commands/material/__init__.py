@@ -1,0 +1,1 @@
+"""Adding to and editing a class's scenarios and rubrics."""

@@ -1,0 +1,138 @@
+"""``/saywell add``: the class's material, and the way in for a file."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from bot.authoring import adding
+from bot.authoring.entries import ClassMaterial, class_material
+from bot.authoring.notices import content_blocks, entry_card, status
+from bot.authoring.uploads import Addition, Reading
+from bot.chat.cards import (
+    Block,
+    Button,
+    Card,
+    Choice,
+    Field,
+    File,
+    Form,
+    Menu,
+    action,
+    heading,
+    note,
+    notice,
+    text,
+)
+from bot.classroom.access import WhichClassError
+from bot.classroom.classes.material import ClassEntry, id_of, kind_of, title_of
+from bot.commands.core.call import Call, which_class
+from bot.commands.core.command import Typed, command, control
+from bot.commands.material.recording import discard_button, recording_card
+from bot.i18n import Translator
+
+
+@command("add", for_teachers=True)
+async def add(
+    call: Call, class_id: str | None = None, file: Annotated[File | None, Typed("file")] = None
+) -> Card:
+    """Take a file or, without one, show the class's material and the ways to add to it."""
+    if call.teaches_themselves and call.here is None:
+        make = Button(call.t("add.make_class"), action("class"), "primary")
+        return notice(call.t("add.class_first"), make)
+    if file is None:
+        return _material_card(await class_material(call, class_id), call.t)
+    upload_id = await adding.receive_file(call, class_id, file.name, file.data)
+    try:
+        return await _read(call, upload_id, class_id)
+    except WhichClassError as doubt:
+        # A menu cannot carry a file, so it names the upload.
+        return which_class(doubt, call.t, "add-read", {"upload": upload_id})
+
+
+@control("add-file", for_teachers=True)
+async def ask_for_file(call: Call, class_id: str | None = None) -> Form:
+    """Ask for a file, which a Slack command cannot carry."""
+    classroom, t = (await class_material(call, class_id)).classroom, call.t
+    field = Field("file", t("add.file"), "file", t("add.file_hint"))
+    return Form(t("add.upload"), action("add", classroom=classroom.id), (field,))
+
+
+@control("add-read", for_teachers=True)
+async def read(
+    call: Call, upload_id: str, class_id: str | None = None, reading: Reading | None = None
+) -> Card:
+    """Go on with an upload, now that its teacher has said where it goes or what it is."""
+    return await _read(call, upload_id, class_id, reading)
+
+
+@control("add-confirm", for_teachers=True)
+async def confirm(call: Call, upload_id: str) -> Card:
+    """Add what was shown."""
+    (class_name, added), t = await adding.add_upload(call, upload_id), call.t
+    news = [t("add.added", name=class_name)]
+    news += [t("material.followed", title=e.title) for _, followers in added for e in followers]
+    entries = [entry for entry, _ in added]
+    if len(entries) == 1:
+        return entry_card(entries[0], t, *news, shown=())
+    listing, menu = _listed(entries, t)
+    return Card((*map(text, news), listing), menus=(menu,))
+
+
+@control("add-discard", for_teachers=True)
+async def discard(call: Call, upload_id: str) -> Card:
+    """Delete a waiting upload."""
+    await adding.discard_upload(call, upload_id)
+    return notice(call.t("add.discarded"))
+
+
+def _material_card(material: ClassMaterial, t: Translator) -> Card:
+    classroom = material.classroom
+    blocks = (heading(t("add.title", name=classroom.name)), text(t("add.ways")))
+    buttons = (
+        Button(t("add.describe"), action("describe", classroom=classroom.id), "primary"),
+        Button(t("add.upload"), action("add-file", classroom=classroom.id)),
+        Button(t("add.adapt"), action("adapt", classroom=classroom.id)),
+    )
+    if not material.entries:
+        return Card(blocks, buttons)
+    listing, menu = _listed(material.entries, t)
+    return Card((*blocks, heading(t("add.so_far")), listing), buttons, (menu,))
+
+
+def _listed(entries: Sequence[ClassEntry], t: Translator) -> tuple[Block, Menu]:
+    choices = tuple(
+        Choice(t(f"material.named.{each.kind}", title=each.title), each.id, status(each, t))
+        for each in entries
+    )
+    listing = text("\n".join(f"{each.label} · {each.description}" for each in choices))
+    return listing, Menu(t("add.open"), action("material"), "entry", choices)
+
+
+async def _read(
+    call: Call, upload_id: str, class_id: str | None, reading: Reading | None = None
+) -> Card:
+    found, t = await adding.read_upload(call, upload_id, class_id, reading), call.t
+    no = discard_button(upload_id, t)
+    if isinstance(found, adding.WhichReading):
+        buttons = (
+            Button(t(f"add.as.{each}"), action("add-read", upload=upload_id, reading=each))
+            for each in found.readings
+        )
+        return notice(t("add.which_reading", name=found.name), *buttons, no)
+    if not isinstance(found, adding.Additions):
+        return recording_card(upload_id, found, t)
+    blocks = (
+        text(t("add.understood", name=found.name)),
+        *(block for each in found.additions for block in _addition_blocks(each, t)),
+        text(t("add.is_it_right", name=found.class_name)),
+    )
+    yes = Button(t("add.confirm"), action("add-confirm", upload=upload_id), "primary")
+    return Card(blocks, (yes, no))
+
+
+def _addition_blocks(addition: Addition, t: Translator) -> Iterator[Block]:
+    yield from content_blocks(addition.content, t, addition.notes)
+    if addition.previous:
+        yield text(t("add.next_version", title=title_of(addition.previous)))
+    elif addition.hides_ready_made:
+        yield text(t("add.takes_the_place", id=id_of(addition.content)))
+    yield note(t("add.as_a_draft") if kind_of(addition.content) == "scenario" else t("add.at_once"))

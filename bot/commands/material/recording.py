@@ -1,0 +1,58 @@
+"""An uploaded recording: who the student is, which rubric, and then its grade."""
+
+from pydantic import NonNegativeInt
+
+from bot.authoring.recordings import Recording, WhichSpeaker, grade_recording, name_student
+from bot.chat.cards import Button, Card, Choice, Menu, action, note, notice, quote, text
+from bot.commands.core.call import Call
+from bot.commands.core.command import control
+from bot.commands.material.edit import rubric_choices
+from bot.i18n import Translator
+from bot.library.words import excerpt
+
+
+@control("speaker", for_teachers=True)
+async def speaker(call: Call, upload_id: str, speaker: NonNegativeInt) -> Card:
+    """Take one of the speakers for the student."""
+    found = await name_student(call, upload_id, speaker)
+    return recording_card(upload_id, found, call.t)
+
+
+@control("grade", for_teachers=True)
+async def grade(call: Call, upload_id: str, rubric_id: str) -> Card:
+    """Have each conversation in the file graded."""
+    count, rubric = await grade_recording(call, upload_id, rubric_id)
+    return notice(call.t("recording.begun", count=count, title=rubric.title))
+
+
+def recording_card(upload_id: str, found: Recording | WhichSpeaker, t: Translator) -> Card:
+    """Ask who the student is or, once that is known, for the rubric."""
+    if isinstance(found, WhichSpeaker):
+        return _speaker_card(upload_id, found, t)
+    count, turns = len(found.transcripts), sum(len(each.turns) for each in found.transcripts)
+    first_words = next(e.text for e in found.transcripts[0].turns if e.speaker == "student")
+    back_end = found.model.partition(":")[0]
+    blocks = (
+        text(t("recording.found", name=found.name, count=count, turns=turns)),
+        *([text(t("recording.silent", count=found.silent))] if found.silent else []),
+        text(t("recording.begins", speaker=excerpt(found.speaker))),
+        quote(excerpt(first_words, 200)),
+        text(t("recording.which_rubric", count=count)),
+        note(f"{t(f'recording.sent_to.{back_end}')} {t('recording.consent')}"),
+    )
+    choices = rubric_choices(found.rubrics)
+    menu = Menu(t("material.pick_rubric"), action("grade", upload=upload_id), "rubric", choices)
+    return Card(blocks, (discard_button(upload_id, t),), (menu,))
+
+
+def discard_button(upload_id: str, t: Translator) -> Button:
+    """Return the way out of any question about an upload."""
+    return Button(t("add.discard"), action("add-discard", upload=upload_id))
+
+
+def _speaker_card(upload_id: str, found: WhichSpeaker, t: Translator) -> Card:
+    choices = tuple(Choice(excerpt(name), str(place)) for place, name in enumerate(found.speakers))
+    pick = action("speaker", upload=upload_id)
+    menu = Menu(t("recording.pick_speaker"), pick, "speaker", choices)
+    question = t("recording.who", name=found.name, speakers=", ".join(c.label for c in choices))
+    return Card((text(question),), (discard_button(upload_id, t),), (menu,))

@@ -1,0 +1,1 @@
+"""A student's commands: beginning, ending and learning from a conversation."""

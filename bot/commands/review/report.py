@@ -1,0 +1,37 @@
+"""A student's own report: seeing it again, and sharing it."""
+
+import asyncio
+from typing import Annotated
+
+from bot.chat.cards import Card, Choice, notice
+from bot.classroom.review.notices import student_card
+from bot.classroom.review.release import own_report, share_report
+from bot.classroom.review.search import own_sessions
+from bot.commands.core.call import Call
+from bot.commands.core.command import Typed, command, control
+from bot.practice.controls import try_again
+
+
+async def _suggest_own_sessions(call: Call) -> list[Choice]:
+    return [
+        Choice(f"{each.title} · {call.t.moment(each.started_at)}", each.id, each.id)
+        for each in await own_sessions(call)
+    ]
+
+
+@command("report")
+async def report(
+    call: Call, session_id: Annotated[str | None, Typed(suggest=_suggest_own_sessions)] = None
+) -> Card:
+    """Show a report again."""
+    session, found = await own_report(call, session_id)
+    if found is None:
+        return notice(call.t("practice.no_report.failed"), try_again(session))
+    return await asyncio.to_thread(student_card, session, found, call.t)
+
+
+@control("share")
+async def share(call: Call, session_id: str) -> Card:
+    """Post one's own report in the class's channel."""
+    is_new = await share_report(call, session_id)
+    return notice(call.t("feedback.shared" if is_new else "feedback.shared_already"))

@@ -1,0 +1,1 @@
+"""Taking in what people send, in order, whatever is away for the moment."""

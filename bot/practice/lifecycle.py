@@ -1,0 +1,47 @@
+"""A session's states. Only this module changes one, or says whether it uses up an attempt.
+
+open ─► grading ─► graded
+  │       ▼  ▲       ▲
+  │      failed ─────┘ by a teacher's regrade
+  ▼
+cancelled
+"""
+
+from sqlalchemy import update
+
+from bot.entities import State
+from bot.store.assignments import AttemptRow
+from bot.store.database import Transaction
+from bot.store.sessions import SessionRow
+
+_NEXT: dict[State, tuple[State, ...]] = {
+    "open": ("grading", "cancelled"),
+    "grading": ("graded", "failed"),
+    "failed": ("grading", "graded"),
+}
+
+
+async def move(tx: Transaction, session: SessionRow, state: State) -> None:
+    """Put a locked session in its next state."""
+    if state not in _NEXT.get(session.state, ()):
+        raise ValueError(f"a session that is {session.state} cannot become {state}")
+    session.state, session.ended_at = state, session.ended_at or tx.now
+    if state == "failed":
+        await refund_attempt(tx, session)
+    elif state != "cancelled":
+        await use_attempt(tx, session)
+
+
+async def use_attempt(tx: Transaction, session: SessionRow) -> None:
+    """Count an assigned session against its student's attempts: they have spoken in it."""
+    await _set_used(tx, session, used=True)
+
+
+async def refund_attempt(tx: Transaction, session: SessionRow) -> None:
+    """Give the attempt back, since it was Saywell that could not go on."""
+    await _set_used(tx, session, used=False)
+
+
+async def _set_used(tx: Transaction, session: SessionRow, *, used: bool) -> None:
+    if session.purpose == "assignment":
+        await tx.execute(update(AttemptRow).filter_by(session_id=session.id).values(used=used))

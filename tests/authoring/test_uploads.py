@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from bot.authoring.uploads import read_additions, readings_of
+from bot.classroom.classes.catalogue import ClassCatalogue
+from bot.errors import RefusalError
+from bot.library.catalogue import Catalogue
+from tests.journeys.authoring import GRID
+
+RUBRIC = "id: {}\ntitle: R\ncriteria: [{{id: a, title: A, levels: {{1: Low., 2: High.}}}}]\n"
+AS_JSON = {"id": "r", "title": "R", "criteria": [{"id": "a", "levels": {"1": "No", "2": "Yes"}}]}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reading"),
+    [
+        ("GRID.CSV", GRID, "content"),
+        ("grid.txt", GRID.replace(",", "\t"), "content"),
+        ("message.txt", "\ufeff" + RUBRIC.format("r"), "content"),
+        ("message.txt", "id: c\ntitle: C\nchecklist: [Greets]", "content"),
+        ("r.json", json.dumps(AS_JSON), "content"),
+        ("talk.csv", "Speaker;Text\nAna;Hello.\nBen;Hi.", "recording"),
+        ("talk", "Ana: Hello.\nBen: Hi.\nAna: Bye.", "recording"),
+        ("talk.txt", "ID: 7\nbackground: a clinic\n\nAna: Hello.\nBen: Hi.", "recording"),
+        ("talk.json", '{"id": "a", "turns": [{"speaker": "a", "text": "Hi"}]}', "recording"),
+    ],
+)
+def test_a_file_is_recognised_by_what_it_holds(name, content, reading):
+    assert readings_of(name, content.encode()) == [reading]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "key"),
+    [
+        ("call.MP4", b"\0\0\0", "add.media"),
+        ("rubric.docx", b"PK", "add.document"),
+        ("photo.png", b"\x89PNG\0", "library.file.not_text"),
+        ("empty.csv", b"", "library.file.empty"),
+        ("grid.csv", GRID.replace("warning,2", "warning,").encode(), "library.rubric.no_weight"),
+        ("talk.csv", b"speaker,text\nAna,Hello, you,there", "library.table.extra_cells"),
+    ],
+)
+def test_a_faulty_file_gets_the_complaint_of_the_reader_that_it_was_meant_for(name, content, key):
+    with pytest.raises(RefusalError) as refusal:
+        readings_of(name, content)
+    assert refusal.value.key == key
+
+
+def test_a_scenario_takes_in_what_it_names_and_the_rest_stands_alone(home):
+    scenario = "id: s\ntitle: S\nbriefing: B\nopening_line: O\npersona: maya-okafor\nrubric: Mine\n"
+    data = "---\n".join([scenario, RUBRIC.format("mine"), RUBRIC.format("other")]).encode()
+    alone, case = read_additions("all.yml", data, ClassCatalogue(Catalogue.load(home), {}))
+    assert alone.content.id == "other"
+    assert (case.content.rubric.id, case.content.persona.name) == ("mine", "Maya")
+
+
+def test_more_than_could_be_read_in_chat_is_refused():
+    data = "---\n".join(RUBRIC.format(f"r{number}") for number in range(26)).encode()
+    with pytest.raises(RefusalError, match="too_much"):
+        read_additions("all.yaml", data, ClassCatalogue(Catalogue({}), {}))
