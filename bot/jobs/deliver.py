@@ -19,24 +19,22 @@ from bot.practice.reply import is_at, store_delivered_line
 from bot.services import Services
 from bot.store.columns import new_id
 from bot.store.database import WITHOUT_ORM, Transaction
-from bot.store.outbox import OutboxRow, PostRow, send_direct
+from bot.store.outbox import IS_WAITING, LINES, OutboxRow, PostRow, send_direct
 from bot.store.sessions import latest_session_in, lock_session
 
 log = logging.getLogger(__name__)
 
-_LINES = ("line", "last_line")
 _EDIT_SECONDS = 2
-_IS_WAITING = OutboxRow.state.in_(("pending", "sending"))
 _OLDEST_WAITING = (
     select(OutboxRow)
-    .where(OutboxRow.destination == bindparam("destination"), _IS_WAITING)
+    .where(OutboxRow.destination == bindparam("destination"), IS_WAITING)
     # On PostgreSQL a lower id can commit later. A card that is half posted keeps its place.
     .order_by(OutboxRow.state == "pending", OutboxRow.id)
     .limit(1)
 )
 _SETTLE = (
     update(OutboxRow)
-    .where(OutboxRow.id == bindparam("row"), _IS_WAITING)
+    .where(OutboxRow.id == bindparam("row"), IS_WAITING)
     .values(state=bindparam("outcome"), card=null())
     .returning(OutboxRow.id)
     .execution_options(**WITHOUT_ORM)
@@ -74,7 +72,7 @@ async def _claim_next(tx: Transaction, destination: str) -> tuple[OutboxRow, Car
     while (row := await _oldest_waiting(tx, destination)) and row.card:
         # After a crash in mid-post the card may be there already, and then it has been seen.
         resumed = row.state == "sending"
-        if row.role in _LINES and not resumed:
+        if row.role in LINES and not resumed:
             session = await lock_session(tx, row.session_id)
             if session is None:
                 continue
@@ -123,7 +121,7 @@ async def _mark_sent(tx: Transaction, row: OutboxRow, receipt: Receipt | None) -
         tx.add_at_commit(PostRow, outbox_id=row.id, platform_id=message_id)
     if session and row.role == "briefing":
         session.opened_at_position = receipt.position
-    elif session and row.role in _LINES:
+    elif session and row.role in LINES:
         await store_delivered_line(tx, session, row, receipt)
 
 
@@ -138,13 +136,13 @@ async def _divert(tx: Transaction, row: OutboxRow, refusal: RefusalError) -> Non
         return
     if row.recipient is None or row.role.startswith("progress"):
         return
-    if row.role in _LINES:
+    if row.role in LINES:
         # So that the line can be written anew, once the room is back.
         await tx.execute(update(OutboxRow).filter_by(id=row.id).values(key=new_id()))
     t = session.translator if session else Translator()
     why = t("delivery.diverted", cause=refusal.explain(t))
     key = f"{row.key}/direct"
-    if session and row.role in (*_LINES, "briefing"):
+    if session and row.role in (*LINES, "briefing"):
         card = notice(f"{why} {t('delivery.room_lost')}", *finish_and_cancel(session))
         key = f"{session.id}/room-lost"
         if session.state == "open":

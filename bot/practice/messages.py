@@ -16,7 +16,7 @@ from bot.practice.safety import signals_danger
 from bot.services import Services
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
-from bot.store.outbox import OutboxRow, send, send_to_room
+from bot.store.outbox import IS_WAITING, LINES, OutboxRow, send, send_to_room
 from bot.store.sessions import (
     MessageRow,
     SessionRow,
@@ -29,9 +29,7 @@ from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS, M
 
 _LINE_ON_ITS_WAY = select(
     exists().where(
-        OutboxRow.session_id == bindparam("session"),
-        OutboxRow.role.in_(("line", "last_line")),
-        OutboxRow.state.in_(("pending", "sending")),
+        OutboxRow.session_id == bindparam("session"), OutboxRow.role.in_(LINES), IS_WAITING
     )
 )
 

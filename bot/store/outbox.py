@@ -18,6 +18,7 @@ Role = Literal["notice", "briefing", "line", "last_line", "progress", "progress_
 A line becomes a turn, a progress edit replaces the latest progress card at its destination, and
 after a closing the room is tidied.
 """
+LINES: tuple[Role, ...] = ("line", "last_line")
 
 
 class OutboxRow(Row):
@@ -43,6 +44,9 @@ class OutboxRow(Row):
     card: Mapped[Card | None] = mapped_column(Json(Card))
     state: Mapped[Literal["pending", "sending", "sent", "dropped"]]
     at: Mapped[datetime]
+
+
+IS_WAITING = OutboxRow.state.in_(("pending", "sending"))
 
 
 class PostRow(Row):
