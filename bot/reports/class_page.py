@@ -64,7 +64,7 @@ class Overview:
     now: datetime
     students: tuple[StudentResult, ...]
     """Those with a graded attempt."""
-    roster_names: Mapping[str | None, str]
+    roster_names: Mapping[str, str]
     noises: Mapping[GradingPins, Noise | None]
     roll: Roll
     knows_members: bool

@@ -50,6 +50,12 @@ async def roster_of(tx: Transaction, class_id: str) -> list[RosterRow]:
     return list(await tx.scalars(query.order_by(RosterRow.id)))
 
 
+async def roster_names(tx: Transaction, class_id: str) -> dict[str, str]:
+    """Return the roster's name for each student whose claim is confirmed, by platform id."""
+    query = select(RosterRow.student_id, RosterRow.name).filter_by(class_id=class_id)
+    return {student: name for student, name in await tx.execute(query) if student and name}
+
+
 async def roster_data_of(
     tx: Transaction, workspace: Workspace, student_id: str
 ) -> list[dict[str, str]]:

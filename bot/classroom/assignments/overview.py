@@ -30,7 +30,7 @@ from bot.store.assignments import AssignmentRow, has_been_attempted
 from bot.store.classes import ClassRow
 from bot.store.outbox import send
 from bot.store.pins import pinned_content
-from bot.store.rosters import roster_of
+from bot.store.rosters import roster_names
 from grading.graders import is_trial
 from grading.rubric import Rubric
 
@@ -83,7 +83,7 @@ async def overview_of(caller: Caller, assignment_id: str) -> Overview:
     pins = {attempt.pins for each in students for attempt in each.attempts}
     async with caller.database.read() as tx:
         noises = {each: await measured_noise(tx, *each) for each in pins}
-        names = {row.student_id: row.name for row in await roster_of(tx, classroom.id)}
+        names = await roster_names(tx, classroom.id)
     graded = tuple(each for each in students if each.attempts)
     return Overview(
         assignment.frozen(), classroom.frozen(), tx.now, graded, names, noises, roll, not unknown
