@@ -1,8 +1,10 @@
-"""A person's own choices."""
+"""A person's own choices, and what an erasure leaves of their day's count."""
+
+from datetime import datetime
 
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.store.columns import Row
+from bot.store.columns import Row, child_of
 
 
 class PreferenceRow(Row):
@@ -13,3 +15,17 @@ class PreferenceRow(Row):
     platform: Mapped[str] = mapped_column(primary_key=True)
     user_id: Mapped[str] = mapped_column(primary_key=True)
     language: Mapped[str]
+
+
+class ErasedUseRow(Row):
+    """How much of the day's caps someone had used in sessions that they have erased."""
+
+    __tablename__ = "erased_use"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    workspace: Mapped[str]
+    student_id: Mapped[str] = mapped_column(index=True)
+    class_id: Mapped[str | None] = child_of("classes")
+    sessions: Mapped[int]
+    turns: Mapped[int]
+    at: Mapped[datetime]

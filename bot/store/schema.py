@@ -16,6 +16,7 @@ from bot.store import (  # noqa: F401 (each adds its tables to the metadata)
     coaching,
     grades,
     jobs,
+    marks,
     material,
     measures,
     outbox,

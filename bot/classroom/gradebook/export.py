@@ -10,6 +10,7 @@ from bot.classroom.access import Caller, taught_assignment
 from bot.classroom.assignments.results import attempters, student_results
 from bot.classroom.gradebook import sheets
 from bot.classroom.gradebook.roster import RosterEntry, entries_of
+from bot.classroom.privacy.exported_marks import record_export
 from bot.classroom.review.blanks import open_blanks
 from bot.errors import RefusalError
 from bot.i18n import Translator
@@ -58,7 +59,12 @@ async def export_grades(caller: Caller, assignment_id: str) -> Export:
         raise RefusalError("export.nothing_graded", title=assignment.title)
     # A generator, so the sheets are written in the thread.
     files = _sheets(assignment.id, column, students, roster, caller.t, classroom.translator)
-    return await asyncio.to_thread(_export, column, files, students, roster, spent)
+    export = await asyncio.to_thread(_export, column, files, students, roster, spent)
+    # With a roster, a mark that is only in the plain sheet has yet to reach the LMS.
+    claimed = {each.student_id for each in roster}
+    handed_in = (each for each in students if not roster or each.student_id in claimed)
+    await record_export(caller.database, assignment.id, handed_in)
+    return export
 
 
 def _column(assignment: AssignmentRow, newest_first: list[AssignmentRow]) -> str:

@@ -1,0 +1,59 @@
+"""Which marks have left Saywell as they stand. Retention waits for those that have not."""
+
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import delete, select
+
+from bot.reports.cohorts import StudentResult
+from bot.store.assignments import AssignmentRow
+from bot.store.database import WITHOUT_ORM, Database, Transaction
+from bot.store.marks import ExportedMarkRow
+
+Mark = tuple[float | None, str | None]
+"""The mark out of 100, and the result."""
+
+_STUDENTS_AT_ONCE = 500
+
+
+def mark_of(student: StudentResult) -> Mark:
+    """Return the mark of the attempt that counts, final or not."""
+    if student.counted is None:
+        return None, None
+    marking = student.counted.marking
+    return None if marking.mark is None else round(marking.mark, 1), marking.result
+
+
+async def record_export(
+    database: Database, assignment_id: str, students: Iterable[StudentResult]
+) -> None:
+    """Note the final marks of the students whom an export has handed in."""
+    final = [each for each in students if each.status == "final"]
+    for start in range(0, len(final), _STUDENTS_AT_ONCE):
+        marks = {e.student_id: mark_of(e) for e in final[start : start + _STUDENTS_AT_ONCE]}
+        async with database.write() as tx:
+            # Two teachers may export at once.
+            await tx.get(AssignmentRow, assignment_id, with_for_update={"key_share": True})
+            await forget_exports(tx, assignment_id, marks)
+            for student_id, (mark, result) in marks.items():
+                whose = {"assignment_id": assignment_id, "student_id": student_id}
+                tx.add_at_commit(ExportedMarkRow, **whose, mark=mark, result=result)
+
+
+async def exported_students(
+    tx: Transaction, assignment_id: str, students: Iterable[StudentResult]
+) -> set[str]:
+    """Return the ids of those whose marks are final, and unchanged since they were exported."""
+    query = select(ExportedMarkRow.student_id, ExportedMarkRow.mark, ExportedMarkRow.result)
+    rows = await tx.execute(query.filter_by(assignment_id=assignment_id))
+    exported = {student_id: (mark, result) for student_id, mark, result in rows}
+    return {
+        each.student_id
+        for each in students
+        if each.status == "final" and exported.get(each.student_id) == mark_of(each)
+    }
+
+
+async def forget_exports(tx: Transaction, assignment_id: str, student_ids: Collection[str]) -> None:
+    """Delete the record of these students' exported marks."""
+    theirs = delete(ExportedMarkRow).where(ExportedMarkRow.student_id.in_(student_ids))
+    await tx.execute(theirs.filter_by(assignment_id=assignment_id).execution_options(**WITHOUT_ORM))
