@@ -14,8 +14,8 @@ from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.practice.controls import finish_and_cancel
 from bot.practice.lifecycle import refund_attempt
-from bot.practice.messages import reply_if_due
 from bot.practice.reply import is_at, store_delivered_line
+from bot.practice.turns import reply_if_due
 from bot.services import Services
 from bot.store.columns import new_id
 from bot.store.database import WITHOUT_ORM, Transaction

@@ -11,7 +11,7 @@ from bot.classroom.assignments.notices import start_button
 from bot.entities import Assignment, Session
 from bot.errors import RefusalError
 from bot.practice import lifecycle
-from bot.practice.messages import reply_if_due
+from bot.practice.turns import reply_if_due
 from bot.store.assignments import assignment_of, attempt_of
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow

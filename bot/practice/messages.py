@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, exists, select
-
 from bot.chat.cards import Card, heading, notice, text
 from bot.chat.events import Actor, Deletion, Edit, Message, storable
 from bot.classroom.access import caller_at
@@ -13,10 +11,11 @@ from bot.i18n import Translator
 from bot.practice import lifecycle
 from bot.practice.controls import finish_and_cancel
 from bot.practice.safety import signals_danger
+from bot.practice.turns import request_reply
 from bot.services import Services
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
-from bot.store.outbox import IS_WAITING, LINES, OutboxRow, send, send_to_room
+from bot.store.outbox import send, send_to_room
 from bot.store.sessions import (
     MessageRow,
     SessionRow,
@@ -25,13 +24,7 @@ from bot.store.sessions import (
     open_session_of,
     transcript_of,
 )
-from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS, MAX_TURNS, Transcript
-
-_LINE_ON_ITS_WAY = select(
-    exists().where(
-        OutboxRow.session_id == bindparam("session"), OutboxRow.role.in_(LINES), IS_WAITING
-    )
-)
+from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS, MAX_TURNS
 
 
 async def on_message(services: Services, message: Message) -> None:
@@ -75,22 +68,6 @@ async def on_change(services: Services, change: Edit | Deletion) -> None:
             await send_to_room(tx, session, card, key=f"changed/{change.id}")
 
 
-async def reply_if_due(tx: Transaction, session: SessionRow) -> bool:
-    """Ask for a reply if the student spoke last and none is on its way."""
-    if is_due := await awaiting_reply(tx, session) is not None:
-        _request_reply(tx, session)
-    return is_due
-
-
-async def awaiting_reply(tx: Transaction, session: SessionRow) -> Transcript | None:
-    """Return the conversation, if it is the persona's turn and no line is on its way."""
-    # Asked first, or a line delivered between the two questions would be missed by both.
-    if session.state != "open" or await tx.scalar(_LINE_ON_ITS_WAY, {"session": session.id}):
-        return None
-    transcript = await transcript_of(tx, session)
-    return transcript if len(transcript.turns) in transcript.graded_turns else None
-
-
 async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool:
     if message.position < (session.opened_at_position or 0):
         return False
@@ -113,12 +90,8 @@ async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool
     elif is_new:
         session.revision += 1
         await lifecycle.use_attempt(tx, session)
-        _request_reply(tx, session)
+        request_reply(tx, session)
     return is_new and not objection
-
-
-def _request_reply(tx: Transaction, session: SessionRow) -> None:
-    tx.enqueue("reply", session.id, queue="replies", workspace=session.workspace)
 
 
 async def _answer_stray(services: Services, message: Message) -> None:

@@ -12,8 +12,9 @@ from bot.library.content import Material
 from bot.practice import lifecycle
 from bot.practice.controls import finish_and_cancel, try_again
 from bot.practice.finish import begin_grading
-from bot.practice.messages import awaiting_reply, help_card, reply_if_due
+from bot.practice.messages import help_card
 from bot.practice.persona import Line, persona_request, read_line
+from bot.practice.turns import awaiting_reply, reply_if_due
 from bot.services import Services
 from bot.store.database import Transaction
 from bot.store.outbox import OutboxRow, send_to_room

@@ -1,0 +1,35 @@
+"""Whose turn it is, and asking the persona to take theirs."""
+
+from sqlalchemy import bindparam, exists, select
+
+from bot.store.database import Transaction
+from bot.store.outbox import IS_WAITING, LINES, OutboxRow
+from bot.store.sessions import SessionRow, transcript_of
+from grading.transcript import Transcript
+
+_LINE_ON_ITS_WAY = select(
+    exists().where(
+        OutboxRow.session_id == bindparam("session"), OutboxRow.role.in_(LINES), IS_WAITING
+    )
+)
+
+
+async def reply_if_due(tx: Transaction, session: SessionRow) -> bool:
+    """Ask for a reply if the student spoke last and none is on its way."""
+    if is_due := await awaiting_reply(tx, session) is not None:
+        request_reply(tx, session)
+    return is_due
+
+
+async def awaiting_reply(tx: Transaction, session: SessionRow) -> Transcript | None:
+    """Return the conversation, if it is the persona's turn and no line is on its way."""
+    # Asked first, or a line delivered between the two questions would be missed by both.
+    if session.state != "open" or await tx.scalar(_LINE_ON_ITS_WAY, {"session": session.id}):
+        return None
+    transcript = await transcript_of(tx, session)
+    return transcript if len(transcript.turns) in transcript.graded_turns else None
+
+
+def request_reply(tx: Transaction, session: SessionRow) -> None:
+    """Ask for the persona's next line."""
+    tx.enqueue("reply", session.id, queue="replies", workspace=session.workspace)
