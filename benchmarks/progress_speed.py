@@ -65,7 +65,7 @@ async def time_text(services: Services, student: str) -> tuple[float, float]:
     """Return the elapsed and the CPU milliseconds for one student's text."""
     began, cpu = time.perf_counter(), time.process_time()
     caller = Caller(services, Actor(student, student), Workspace.from_key(WORKSPACE))
-    scenario, history, _ = await progress_in(caller, None)
+    scenario, history, *_ = await progress_in(caller, None)
     assert "no measurable change" in str(progress_blocks(scenario, history, Translator()))
     return 1000 * (time.perf_counter() - began), 1000 * (time.process_time() - cpu)
 

@@ -114,10 +114,14 @@ def _compare(
 
     risk = risk_per_test(len(shared))
     deltas = {each: after.scores[each] - before.scores[each] for each in shared}
+    # The total is linear in the scores, so the total of the differences is its difference.
+    in_total = total(noise.rubric, deltas) or 0.0
     return Comparison(
-        # The total is linear in the scores, so the total of the differences is its difference.
-        _judge(total(noise.rubric, deltas) or 0.0, noise.total_margin(shared, risk)),
-        {each: _judge(delta, noise.margin(each, risk)) for each, delta in deltas.items()},
+        _judge(in_total, noise.total_margin(shared, risk), noise.is_settled(shared)),
+        {
+            each: _judge(delta, noise.margin(each, risk), noise.is_settled([each]))
+            for each, delta in deltas.items()
+        },
     )
 
 
@@ -126,9 +130,12 @@ def risk_per_test(criteria: int) -> float:
     return NOMINAL_RISK / (criteria + 2)
 
 
-def _judge(delta: float, margin: float | None) -> Change:
+def _judge(delta: float, margin: float | None, is_settled: bool) -> Change:
     if margin is None:
         return Change("noise_not_measured")
-    if abs(delta) < margin or math.isclose(abs(delta), margin):
+    if abs(delta) > margin and not math.isclose(abs(delta), margin):
+        return Change("up" if delta > 0 else "down", delta, margin)
+    if is_settled:
         return Change("no_measurable_change", margin=margin)
-    return Change("up" if delta > 0 else "down", delta, margin)
+    # A few reruns give a margin so wide that a real gain fits inside it.
+    return Change("noise_not_measured" if delta else "no_measurable_change")

@@ -11,6 +11,8 @@ from grading.student_t import critical_value
 ENOUGH_TRANSCRIPTS = 30
 """Past this many regraded transcripts, more of them hardly narrow a margin."""
 MIN_FREEDOM = 2
+SETTLED_FREEDOM = 15
+"""Below this, a margin is wide mostly because so little has been measured."""
 
 Scores = Mapping[str, float]
 """One grading's scores, by criterion. A blank is left out."""
@@ -50,6 +52,10 @@ class Noise:
     def freedom(self, criteria: Collection[str]) -> int:
         """Return the degrees of freedom of the least measured of these criteria."""
         return min((self._covariance(each, each)[1] for each in criteria), default=0)
+
+    def is_settled(self, criteria: Collection[str]) -> bool:
+        """Tell whether enough has been measured to put a difference down to noise."""
+        return self.freedom(criteria) >= SETTLED_FREEDOM
 
     def deviation(self, criterion: str) -> float | None:
         """Return a criterion's pooled standard deviation as observed, in its own levels."""

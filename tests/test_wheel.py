@@ -71,6 +71,6 @@ async def test_an_installation_checks_its_content_and_runs_a_session(
     assert (checked.code, checked.err) == (0, "")
     assert "Errors: 0." in checked.out
     assert (session.code, session.err) == (0, "")
-    assert "Total: 60 / 100, with 100% coverage" in session.out
+    assert "Total: 60 / 100, based on 100% of the rubric" in session.out
     assert "Turn 2: “That sounds hard.”" in session.out
     assert len(list(tmp_path.glob("home/downloads/report-*.html"))) == 1

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from bot.chat.cards import Block, Card, File, heading, note, quote, text
@@ -16,17 +17,23 @@ from bot.reports.wording import Wording
 
 
 def report_card(report: Report, t: Translator) -> Card:
-    """Make the whole report, with its page attached. The foot is always the last block."""
+    """Make the report that a student reads, with its page attached. The foot comes last."""
     words = Wording(report, t)
     sections, footnotes = by_heading(words.results), _footnotes(words)
     blocks = (
         *_summary(words),
         *(block for section in sections for block in _section(words, *section, footnotes)),
         *(text(f"{number} {decision}") for decision, number in footnotes.items()),
-        note(" · ".join(words.foot())),
+        note(words.foot()),
     )
     name = safe_stem(f"{t('report.name').lower()}-{report.session_id}")
     return Card(blocks, files=(File(f"{name}.html", report_page(report, t).encode()),))
+
+
+def detailed_card(report: Report, t: Translator) -> Card:
+    """Make the report that a teacher or an operator reads: the same, with its pins at the foot."""
+    card, words = report_card(report, t), Wording(report, t)
+    return replace(card, blocks=(*card.blocks[:-1], note(f"{words.foot()} · {words.details()}")))
 
 
 def words_to_grader(report: Report, t: Translator) -> Iterator[Block]:
@@ -40,12 +47,15 @@ def words_to_grader(report: Report, t: Translator) -> Iterator[Block]:
 
 def _summary(words: Wording) -> Iterator[Block]:
     t, report = words.t, words.report
+    (label, step), *strength = words.takeaways()
+    yield heading(label)
+    yield text(step)
+    yield from (text(f"{label}: {praise}") for label, praise in strength)
     yield heading(words.headline())
     about = [t("report.title", title=report.title)]
     if report.student:
         about.append(t("report.student", student=report.student))
     yield text("\n".join([" · ".join(about), *words.remarks()]))
-    yield from (text(f"{label}: {advice}") for label, advice in words.takeaways())
     yield note(" ".join(words.caveats()))
 
 

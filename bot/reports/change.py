@@ -6,7 +6,6 @@ from babel.lists import format_list
 
 from bot.i18n import Translator
 from grading.change import Change, compare
-from grading.noise import ENOUGH_TRANSCRIPTS
 from grading.progress import Series
 
 
@@ -37,11 +36,11 @@ def since_previous(series: Series, t: Translator) -> tuple[str, ...]:
     if comparison is None:
         return ()
     lines = [t("change.since_previous", verdict=describe(comparison.total, t))]
-    if noise and comparison.total.margin is not None:
-        if len(comparison.criteria) < len(noise.rubric.criteria):
-            lines[0] += " " + t("change.shared_only", count=len(comparison.criteria))
-        if noise.transcripts < ENOUGH_TRANSCRIPTS:
-            lines[0] += " " + t("change.still_measuring")
+    shared = len(comparison.criteria)
+    if comparison.total.verdict == "noise_not_measured":
+        lines[0] += " " + t("change.still_measuring")
+    elif noise and not comparison.obstacles and shared < len(noise.rubric.criteria):
+        lines[0] += " " + t("change.shared_only", count=shared)
     for criterion in noise.rubric.criteria if noise else ():
         if change := comparison.moved.get(criterion.id):
             lines.append(f"{criterion.title}: {describe(change, t, of_total=False)}.")

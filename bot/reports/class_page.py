@@ -85,7 +85,7 @@ def class_page(overview: Overview, t: Translator) -> str:
         outcome=partial(_outcome, t=t),
         # Not a macro, which makes a cycle: the whole class would wait for the garbage collector.
         pins=lambda used: " · ".join(
-            t(f"report.foot.{name}", pin=pin) for name, pin in used._asdict().items()
+            t(f"report.details.{name}", pin=pin) for name, pin in used._asdict().items()
         ),
         changes=partial(_changes, noises=overview.noises, t=t),
     )

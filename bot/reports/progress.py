@@ -13,7 +13,9 @@ from grading.progress import Point, Series
 _LATEST_LISTED = 8
 
 
-def progress_blocks(title: str, history: Sequence[Series], t: Translator) -> tuple[Block, ...]:
+def progress_blocks(
+    title: str, history: Sequence[Series], t: Translator, *, held: int = 0
+) -> tuple[Block, ...]:
     """List each series with its verdicts, and say what keeps it apart from the one before."""
     blocks = [heading(t("progress.title", title=title))]
     if older := history[-1].points[-1].number - sum(len(each.points) for each in history):
@@ -24,7 +26,9 @@ def progress_blocks(title: str, history: Sequence[Series], t: Translator) -> tup
         blocks.append(text("\n".join(_listing(series.points, t))))
         if verdicts := _verdicts(series, t):
             blocks.append(text("\n".join(verdicts)))
-    if len(history[-1].scored) < 2:
+    if held:
+        blocks.append(text(t("progress.held", count=held)))
+    elif len(history[-1].scored) < 2:
         blocks.append(text(t("progress.practise_again")))
     if any(is_trial(each.points[0].performance.pins.grader) for each in history):
         blocks.append(note(t("progress.trial")))
@@ -41,10 +45,10 @@ def _listing(points: Sequence[Point], t: Translator) -> Iterator[str]:
 
 def _line(point: Point, t: Translator) -> str:
     when = format_date(point.at, "d MMM y", t.language)
-    values = {"number": point.number, "date": when, "coverage": t.percent(point.coverage)}
     if point.total is None:
-        return t("progress.no_total", **values)
-    return t("progress.session", total=round(point.total, 1), **values)
+        return t("progress.no_total", number=point.number, date=when)
+    values = {"total": round(point.total, 1), "coverage": t.percent(point.coverage)}
+    return t("progress.session", number=point.number, date=when, **values)
 
 
 def _verdicts(series: Series, t: Translator) -> list[str]:

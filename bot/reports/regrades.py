@@ -19,7 +19,7 @@ from bot.chat.cards import (
 )
 from bot.entities import Session
 from bot.i18n import Translator
-from bot.reports.card import report_card
+from bot.reports.card import detailed_card
 from bot.reports.phrases import sign
 from bot.reports.report import Report
 from grading.change import Change, Comparison
@@ -61,7 +61,7 @@ def regrade_card(regrade: Regrade, t: Translator) -> Card:
     if regrade.original_reproduces is not None:
         blocks.append(text(replay_phrase(regrade.original_reproduces, t)))
     report = Report(session.id, session.title, record.rubric, record.transcript, record.grade)
-    whole = report_card(report, t)
+    whole = detailed_card(report, t)
     if regrade.both:
         blocks += _side_by_side(*regrade.both, t)
         if regrade.decisions:

@@ -59,9 +59,11 @@ class Wording:
         return [*lines, *report.remarks]
 
     def takeaways(self) -> list[tuple[str, str]]:
-        """Give one strength, if there is one to give, and one next step, each after its label."""
-        step = self.t("report.next_step.label"), self._next_step()
-        return [strength, step] if (strength := self._strength()) else [step]
+        """Give one next step and then one strength, if there is one, each after its label."""
+        student = self.report.student
+        label = self.t(f"report.next_step.{'label_for' if student else 'label'}", student=student)
+        step = label, self._next_step()
+        return [step, strength] if (strength := self._strength()) else [step]
 
     def caveats(self) -> list[str]:
         """Say how far the grade can be trusted."""
@@ -87,19 +89,22 @@ class Wording:
             f"report.cue.{kind}", persona=self.persona, turn=str(cue.turn), quote=cue.quote
         )
 
-    def foot(self) -> list[str]:
-        """Give the session's id, its pins and the number of quotes dropped."""
-        grade = self.report.grade
-        return [
-            self.t("report.foot.session", id=self.report.session_id),
-            *(self.t(f"report.foot.{name}", pin=pin) for name, pin in grade.pins if pin),
-            self.t("report.foot.dropped", count=grade.quotes.dropped),
-        ]
+    def foot(self) -> str:
+        """Give the session's id, by which a teacher finds it."""
+        return self.t("report.foot.session", id=self.report.session_id)
+
+    def details(self) -> str:
+        """Give the coverage, the pins and the quotes dropped, which a student has no use for."""
+        t, grade = self.t, self.report.grade
+        coverage = t("report.details.coverage", coverage=t.percent(self.report.coverage))
+        pins = (t(f"report.details.{name}", pin=pin) for name, pin in grade.pins if pin)
+        dropped = t("report.details.dropped", count=grade.quotes.dropped)
+        return " · ".join([coverage, *pins, dropped])
 
     def _total_line(self) -> str:
-        coverage = self.t.percent(self.report.coverage)
         if self.total is None:
-            return self.t("report.no_total", coverage=coverage)
+            return self.t("report.no_total")
+        coverage = self.t.percent(self.report.coverage)
         return self.t("report.total", total=self.total, coverage=coverage)
 
     def _blanks(self) -> list[str]:
@@ -149,9 +154,11 @@ class Wording:
         if worst := weakest(self.results):
             if worst.criterion.checklist:
                 return t("report.next_step.item", title=worst.criterion.title)
-            level = _aim(worst)
-            title, descriptor = worst.criterion.title, worst.criterion.levels[level]
-            return t("report.next_step.climb", title=title, level=level, descriptor=descriptor)
+            title, descriptor = worst.criterion.title, worst.criterion.levels[_aim(worst)]
+            lines = [t("report.next_step.climb", title=title, descriptor=descriptor)]
+            if slip := next((each for each in worst.evidence if not each.adds), None):
+                lines.append(t("report.next_step.look_again", turn=str(slip.turn)))
+            return "\n".join(lines)
         unscored = (each for each in self.results if each.score is None)
         if blanks := [each.criterion for each in unscored if each.settlement != "excused"]:
             blank = max(blanks, key=lambda each: (each.critical, each.weight))

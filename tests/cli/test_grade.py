@@ -21,7 +21,7 @@ def read_sheet(name):
 def test_a_file_gives_a_card_a_record_and_a_page(desk):
     code, out, err = desk.grade("talk.txt", "--record", "r.json", "--html", "r.html")
     assert code == 0
-    assert "Total: 60 / 100, with 100% coverage" in out
+    assert "Total: 60 / 100, based on 100% of the rubric" in out
     assert "Session talk" in out
     assert err.splitlines() == ["Saved r.json", "Saved r.html"]
     assert json.loads(Path("r.json").read_bytes())["grade"]["total"] == 60

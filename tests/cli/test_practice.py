@@ -34,11 +34,12 @@ async def test_each_line_is_a_turn_and_the_end_of_input_brings_the_report(saywel
     done = await saywell.run(*PRACTICE, typed=f"\ufeff{LONG_LINE}\r\n\r\n2")
     assert (done.code, done.err) == (0, "")
     assert "Scripted line 2." in done.out
-    assert "Total: 68 / 100, with 50% coverage" in done.out
+    assert "Total: 68 / 100, based on 50% of the rubric" in done.out
     assert f"+ Turn 2: “{LONG_LINE}”" in done.out
-    assert "1 quote dropped" in done.out
+    assert "dropped" not in done.out
     page = Path(done.out.partition("→ ")[2].splitlines()[0]).read_text(encoding="utf-8")
     assert LONG_LINE in page
+    assert "1 quote dropped" in page
     assert "Scripted reason" not in done.out + page
 
 

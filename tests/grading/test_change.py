@@ -37,6 +37,16 @@ def test_critical_values_match_scipy(freedom):
         assert critical_value(risk, freedom) == pytest.approx(stats.t.isf(risk / 2, freedom))
 
 
+def test_a_gain_inside_the_margin_of_a_few_reruns_is_not_called_no_change():
+    few = noise_of(*3 * ["333333 333333"])
+    gain = compare(session("333333"), session("444444"), few)
+    assert {gain.total, *gain.criteria.values()} == {Change("noise_not_measured")}
+    assert compare(session("333333"), session("444444"), QUIET).total.verdict == "up"
+    assert compare(session("111111"), session("555555"), few).total.verdict == "up"
+    same = compare(session("333333"), session("333333"), few)
+    assert same.total == Change("no_measurable_change")
+
+
 def test_deviation_is_pooled_within_transcripts_and_skips_blanks():
     noise = noise_of("1 2 3", "5 5", "- 4", "2")
     assert noise.deviation("c0") == pytest.approx((2 / 3) ** 0.5)

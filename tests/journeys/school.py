@@ -107,7 +107,7 @@ class Participant:
 
     def reports(self):
         """The messages that end a report."""
-        foot = re.compile(r"^(Session|Sesión) \w{10}\b.*@[0-9a-f]{16}", re.MULTILINE | re.DOTALL)
+        foot = re.compile(r"^(Session|Sesión) \w{10}\b", re.MULTILINE)
         return [each for each in self.seen() if foot.search(each.text)]
 
     async def converse(self, lines=LINES):

@@ -52,17 +52,17 @@ async def test_a_change_shows_only_once_it_is_beyond_measured_noise(school):
     assert "no earlier session in this scenario" in ana.text
 
     await practise(school, ana, 4)
-    assert "noise is not measured yet" in ana.text
+    assert "last comparable session: too early to tell" in ana.text
     assert "▲" not in ana.text
 
     await store_noise(school, first)
     await ana.command("report")
-    assert "last comparable session: ▲ up 40 points, more than grader noise." in ana.text
-    assert "Validates feelings: ▲ up 2, more than grader noise." in ana.text
+    assert "last comparable session: ▲ up 40 points, more than chance would explain." in ana.text
+    assert "Validates feelings: ▲ up 2, more than chance would explain." in ana.text
 
     await practise(school, ana, 4)
     await ana.command("progress")
-    assert "Session 3 · 11 Jan 2027 · total 80, with 100% coverage" in ana.text
+    assert "Session 3 · 11 Jan 2027 · total 80, based on 100% of the rubric" in ana.text
     assert "last comparable session: no measurable change." in ana.text
     assert "Total against session 1, the first here: ▲ up 40 points" in ana.text
     [chart] = (data for name, data in ana.files.items() if name.endswith(".png"))
@@ -95,6 +95,36 @@ async def test_quiet_reruns_stop_at_the_cap_and_are_nobodys_grade(school):
     for _ in range(2):
         await practise(school, ana, 3)
     assert len(await school.rows(GradeRow, purpose="noise")) == 2
+
+
+@logic_only
+async def test_60_to_80_is_too_early_to_tell_while_little_has_been_measured(school):
+    ana = await school.person("Ana")
+    await store_noise(school, await practise(school, ana, 3), reruns=2)
+    await practise(school, ana, 4)
+    shown = await said_after(ana, "progress")
+    assert "too early to tell. The AI’s scores vary a little by chance" in shown
+    assert "no measurable change" not in ana.text
+
+
+@logic_only
+async def test_progress_says_that_a_report_is_held_and_not_that_there_is_none(school):
+    tess = await school.teacher_with_class(feedback="review")
+    await practise(school, tess, 3)
+    for options in ({}, {"scenario": SCENARIO}):
+        assert "One report is waiting for a teacher" in await said_after(
+            tess, "progress", **options
+        )
+    assert "no report" in await said_after(tess, "progress", scenario="job-interview")
+
+    await tess.command("review")
+    await tess.press("Release all")
+    await tess.press("Yes, release them")
+    await practise(school, tess, 5)
+    shown = await said_after(tess, "progress")
+    assert "total 60" in shown
+    assert "total 100" not in shown
+    assert "One report is waiting for a teacher" in shown
 
 
 @logic_only
@@ -135,7 +165,7 @@ async def test_another_difficulty_starts_a_series_and_the_old_one_can_be_taken_u
 
     await practise(school, ana, 1)
     shown = await said_after(ana, "progress")
-    assert "New series: the difficulty changed" in shown
+    assert "A fresh start: the difficulty changed" in shown
     assert "no measurable change" in shown
     assert not {"▲", "▼"} & set(ana.text)
     assert "no report for “chess”" in await said_after(ana, "progress", scenario="chess")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.i18n import Translator
-from bot.reports.card import report_card
+from bot.reports.card import detailed_card, report_card
 from bot.reports.report import Decision
 from bot.reports.results import results, strongest, weakest
 from bot.reports.rubric_card import rubric_card
@@ -14,14 +14,23 @@ def lines(report, language="en"):
     return [block.text for block in report_card(report, Translator(language)).blocks]
 
 
-def test_the_total_comes_first_with_its_coverage_then_remarks_and_takeaways():
-    headline, about, strength, step, caveat, *_ = lines(make_report(remarks=("Attempt 2.",)))
-    assert headline == "Total: 68.9 / 100, with 90% coverage"
+def test_the_next_step_comes_first_then_a_strength_and_the_total_with_what_it_rests_on():
+    said = lines(make_report(remarks=("Attempt 2.",)))
+    label, step, strength, headline, about, caveat, *_ = said
+    assert label == "Next step"
+    assert headline == "Total: 68.9 / 100, based on 90% of the rubric"
     assert "5 of 6 criteria scored" in about
     assert about.endswith("Attempt 2.")
     assert strength == "Strength: Holds back unasked advice (5 / 5). No unasked advice."
-    assert step.endswith("Does not play feelings down. Aim for level 5: Never plays them down.")
+    assert step.splitlines() == [
+        "Work on “Does not play feelings down”. Aim for this: Never plays them down.",
+        "Start with what you said in turn 4.",
+    ]
     assert caveat.startswith("Graded by AI")
+
+
+def test_a_report_that_others_read_says_at_once_whose_it_is():
+    assert lines(make_report(student="Ana"))[0] == "Next step for Ana"
 
 
 def test_a_criterion_has_its_weight_descriptor_quotes_cue_and_next_level():
@@ -46,15 +55,25 @@ def test_every_quote_is_shown_and_the_foot_comes_last(language, word):
     report = make_report()
     *body, foot = lines(report, language)
     assert all(each.quote in "".join(body) for items in EVIDENCE.values() for each in items)
-    assert foot.startswith(f"{word} k7m2qx")
+    assert foot == f"{word} k7m2qx"
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_pins_and_dropped_quotes_are_in_the_teachers_copy_and_the_pages_details(language):
+    report = make_report()
+    card = detailed_card(report, Translator(language))
+    foot, page = card.blocks[-1].text, card.files[0].data.decode()
+    above, _, details = page.partition('<details id="details">')
+    assert all(pin in details and pin not in above for _, pin in report.grade.pins)
+    assert "k7m2qx" in foot
     assert all(pin in foot for _, pin in report.grade.pins)
     assert foot.endswith(("2 quotes dropped", "2 citas descartadas"))
 
 
 def test_nothing_scored_has_no_total_and_no_strength():
     said = lines(make_report({}))
-    assert said[0] == "No total: 0% coverage"
-    assert said[2].startswith("Next step: Have a longer conversation")
+    assert said[2] == "No total: nothing could be scored"
+    assert said[1].startswith("Have a longer conversation")
     assert "/ 100" not in "".join(said)
 
 
@@ -62,13 +81,13 @@ def test_a_middling_score_is_not_called_a_strength():
     report = make_report({"validates": 3, "invites": 1})
     assert strongest(results(report)) is None
     assert lines(report)[2].startswith("To build on: Validates feelings. Your words in turn 2")
-    assert "Invites them to say more. Aim for level 4" in lines(report)[3]
+    assert "“Invites them to say more”. Aim for this: Several questions" in lines(report)[1]
 
 
 def test_a_high_score_whose_only_quote_counts_against_is_not_a_strength():
     report = make_report({"takes_seriously": 4})
     assert strongest(results(report)) is None
-    assert lines(report)[2].startswith("Next step")
+    assert lines(report)[2].startswith("Total")
 
 
 def test_the_heavier_criterion_wins_a_tie():
@@ -83,9 +102,9 @@ def test_the_heavier_criterion_wins_a_tie():
 def test_top_scores_point_to_a_blank_and_then_to_something_harder():
     partial = make_report({"validates": 5})
     assert weakest(results(partial)) is None
-    assert "Invites them to say more. Nothing could be quoted" in lines(partial)[3]
+    assert "“Invites them to say more”, which nothing you said showed" in lines(partial)[1]
     perfect = make_report({each.id: 5 for each in RUBRIC.criteria})
-    assert "Try a harder conversation" in lines(perfect)[3]
+    assert "Try a harder conversation" in lines(perfect)[1]
 
 
 def test_a_teachers_decision_stands_and_says_who_and_why():
@@ -95,7 +114,7 @@ def test_a_teachers_decision_stands_and_says_who_and_why():
         Decision("understands", None, "Mr Cho", "Too thin.", upheld=False),
     )
     said = lines(make_report(decisions=decisions))
-    assert said[0] == "Total: 80 / 100, with 70% coverage"
+    assert said[3] == "Total: 80 / 100, based on 70% of the rubric"
     assert "Decided by Ms Patel (the AI’s grade: 2 / 5). Reason: It was a joke." in said
     assert "Mr Cho reviewed this and let it stand." in said
     assert "Shows understanding: insufficient evidence (weight 20%)" in said
@@ -108,7 +127,7 @@ def test_only_a_trial_grader_is_called_one():
 
 def test_a_drill_says_where_grading_began():
     drill = replace(make_report(), transcript=TALK.model_copy(update={"first_graded_turn": 2}))
-    assert "from turn 2 onwards" in lines(drill)[1]
+    assert "from turn 2 onwards" in lines(drill)[4]
 
 
 def test_the_attachment_has_a_safe_name():

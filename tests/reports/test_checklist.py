@@ -60,7 +60,7 @@ def test_the_summary_gives_the_result_the_blanks_and_what_they_mean_for_the_mark
     assert "Result: fail. A critical criterion was not met: Asks about allergies." in said
     assert "Blank: Explains. A mark covers the whole rubric" in said
     assert "this would be 40 / 100" in said
-    assert "Next step: Asks about allergies." in said
+    assert "Next time, do this in full: Asks about allergies." in said
     assert "✗ Asks about allergies [crítico]: no hecho" in read(
         report_card(REPORT, Translator("es"))
     )

@@ -48,13 +48,13 @@ def test_a_slow_gain_shows_against_the_first_session_alone():
     [axes] = progress_figure(sessions, Translator()).axes
     assert arrows(axes) == [((0, 40), (4, 72))]
     assert "last comparable session: no measurable change" in words(sessions)
-    assert "la primera de la serie: ▲ sube 32 puntos" in words(sessions, "es")
+    assert "la primera de estas: ▲ sube 32 puntos" in words(sessions, "es")
 
 
 def test_no_arrow_crosses_from_one_series_to_another():
     panels = progress_figure(history("111111", "111111", "555555 hard"), Translator()).axes
     assert [arrows(each) for each in panels] == [[], []]
-    assert "New series: the difficulty" in panels[1].get_title("left").replace("\n", " ")
+    assert "A fresh start: the difficulty" in panels[1].get_title("left").replace("\n", " ")
 
 
 def test_totals_on_different_criteria_are_not_joined():
@@ -65,11 +65,11 @@ def test_totals_on_different_criteria_are_not_joined():
 
 def test_a_session_with_nothing_scored_is_listed_and_passed_over():
     text = words(history("222222", "------", "444444"))
-    assert "Session 2 · 4 Jan 2027 · no total: 0% coverage" in text
+    assert "Session 2 · 4 Jan 2027 · no total: nothing could be scored" in text
     assert "▲ up 40 points" in text
 
 
 def test_what_is_left_out_of_a_long_history_is_counted():
     text = words(history("333333 easy", *20 * ["333333"])[-1:])
     assert "… 11 more sessions …" in text
-    assert "One session in an older series is not shown" in text
+    assert "One older session is not shown" in text

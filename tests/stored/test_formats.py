@@ -31,7 +31,7 @@ from tests.fakes.model import ScriptedModel
 from tests.fakes.postgres import scratch_database
 
 HERE = Path(__file__).parent
-REPORT = "Total: 60 / 100, with 100% coverage"
+REPORT = "Total: 60 / 100, based on 100% of the rubric"
 TOO_LONG = (
     "A turn holds at most 10,000 characters, so that message does not count. Send a shorter one."
 )

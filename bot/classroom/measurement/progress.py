@@ -34,6 +34,8 @@ class Progress(NamedTuple):
     title: str
     history: tuple[Series, ...]
     others: Mapping[str, str]
+    held: int
+    """How many of their reports in this scenario a teacher has yet to release."""
 
 
 async def scenarios_practised(caller: Caller) -> Mapping[str, str]:
@@ -50,16 +52,19 @@ async def scenarios_practised(caller: Caller) -> Mapping[str, str]:
 async def progress_in(caller: Caller, named: str | None) -> Progress:
     """Return the caller's progress in a scenario: by id or title, or else the latest practised."""
     titles = dict(await scenarios_practised(caller))
-    if not titles:
-        raise RefusalError("progress.nothing_yet")
-    meant = [key for key in titles if not named or fold(named) in (fold(key), fold(titles[key]))]
+    meant = [key for key in titles if _is_meant(named, key, titles[key])]
+    awaited = await _awaited(caller, meant[0] if meant else named)
+    held = awaited.count("graded")
     if not meant:
-        raise RefusalError("progress.not_practised", name=excerpt(named or ""))
+        if awaited:
+            raise RefusalError("progress.held" if held else "progress.being_graded", count=held)
+        unknown = "progress.not_practised" if titles else "progress.nothing_yet"
+        raise RefusalError(unknown, name=excerpt(named or ""))
     sessions = _counted(caller.workspace.key, caller.actor.id).filter_by(scenario_id=meant[0])
     async with caller.database.read() as tx:
         latest = into_series(await _points(tx, sessions))[-_LATEST_SERIES:]
         history = [await _with_noise(tx, each) for each in latest]
-    return Progress(titles.pop(meant[0]), tuple(history), titles)
+    return Progress(titles.pop(meant[0]), tuple(history), titles, held)
 
 
 async def report_remarks(tx: Transaction, session: SessionRow, t: Translator) -> tuple[str, ...]:
@@ -72,6 +77,21 @@ async def report_remarks(tx: Transaction, session: SessionRow, t: Translator) ->
     history = into_series(await _points(tx, query))
     history[-1] = await _with_noise(tx, history[-1])
     return change_remarks(history, t)
+
+
+def _is_meant(named: str | None, scenario: str, title: str) -> bool:
+    return not named or fold(named) in (fold(scenario), fold(title))
+
+
+async def _awaited(caller: Caller, named: str | None) -> list[str]:
+    """Return the states of the caller's finished sessions whose reports are still to come."""
+    query = (
+        select(SessionRow.scenario_id, SessionRow.title, SessionRow.state)
+        .filter_by(workspace=caller.workspace.key, student_id=caller.actor.id, released_at=None)
+        .where(SessionRow.purpose.in_(COUNTED), SessionRow.state.not_in(("open", "cancelled")))
+    )
+    async with caller.database.read() as tx:
+        return [state for *names, state in await tx.execute(query) if _is_meant(named, *names)]
 
 
 def _counted(workspace: str, student: str) -> Select[SessionRow]:

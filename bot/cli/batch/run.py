@@ -18,7 +18,7 @@ from bot.cli.failures import explain
 from bot.cli.settings import Settings
 from bot.i18n import Translator
 from bot.jobs.loops import cancel_all
-from bot.reports.card import report_card, words_to_grader
+from bot.reports.card import detailed_card, words_to_grader
 from grading import Model, Patient, Record, Rubric, close_models, grade, open_model
 from grading.backends.local import prepare_grader
 
@@ -100,7 +100,7 @@ class Batch:
         elif self._show == "card":
             t = Translator.of(self._rubric.language)
             report = report_of(record)
-            card = report_card(report, t)
+            card = detailed_card(report, t)
             card = replace(card, blocks=(*card.blocks, *words_to_grader(report, t)))
             open_console().print(render_card(card))
 

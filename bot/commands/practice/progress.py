@@ -22,10 +22,10 @@ async def progress(
     call: Call, scenario: Annotated[str | None, Typed(suggest=_suggest_practised)] = None
 ) -> Card:
     """Show the caller's own released sessions, and what has changed beyond the noise."""
-    t, (title, history, others) = call.t, await progress_in(call, scenario)
+    t, (title, history, others, held) = call.t, await progress_in(call, scenario)
     menu = Menu(t("progress.other_scenario"), action("progress"), "scenario", _choices(others))
     return Card(
-        progress_blocks(title, history, t),
+        progress_blocks(title, history, t, held=held),
         menus=(menu,) if others else (),
         files=(File("progress.png", await asyncio.to_thread(_chart, history, t)),),
     )

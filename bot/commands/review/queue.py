@@ -21,7 +21,7 @@ from bot.commands.review.settle import settle_button
 from bot.entities import Session
 from bot.errors import RefusalError
 from bot.i18n import Translator
-from bot.reports.card import report_card, words_to_grader
+from bot.reports.card import detailed_card, words_to_grader
 from bot.reports.report import Decision
 
 
@@ -107,7 +107,7 @@ def _session_card(detail: SessionDetail, t: Translator) -> Card:
     """Make the teacher's copy of a report, with its history, its page and the grade's record."""
     session, report = detail.case.session, detail.report
     titles = {each.id: each.title for each in report.rubric.criteria}
-    card = report_card(report, t)
+    card = detailed_card(report, t)
     blocks = [note(t("review.copy", session=session.id)), *card.blocks, *words_to_grader(report, t)]
     blocks += [heading(t("review.history")), text("\n".join(_history(detail, titles, t)))]
     if matters := [
