@@ -7,6 +7,7 @@ from grading.errors import (
     ModelBusyError,
     ModelError,
     ModelGoneError,
+    RequestTooLongError,
     UnusableRepliesError,
 )
 from grading.marks import Marking
@@ -37,6 +38,7 @@ __all__ = [
     "Replay",
     "Reply",
     "Request",
+    "RequestTooLongError",
     "Rubric",
     "Span",
     "Transcript",

@@ -23,6 +23,10 @@ class ModelAccessError(ModelError):
     """A bad key, a spend limit or a rejected request: the operator has to act."""
 
 
+class RequestTooLongError(ModelAccessError):
+    """This request does not fit the model's context. A shorter one would be answered."""
+
+
 class ModelGoneError(ModelError):
     """The pinned model is retired or unknown. Nothing is substituted for it."""
 

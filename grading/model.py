@@ -41,6 +41,22 @@ class Request:
     effort: Literal["low", "medium", "high"] = "medium"
 
 
+GREETING = Request(
+    "greeting",
+    "Answer with one word.",
+    (Message("user", "Hello"),),
+    max_tokens=1_000,
+    schema={
+        "type": "object",
+        "properties": {"word": {"type": "string"}},
+        "required": ["word"],
+        "additionalProperties": False,
+    },
+    effort="low",
+)
+"""The least request that shows a model to work. Looking one up succeeds even with no credit."""
+
+
 class Usage(Frozen):
     """Tokens billed for a call. The three kinds of input do not overlap."""
 

@@ -9,6 +9,7 @@ from bot.library.content import Material
 from bot.practice.persona_prompt import full_prompt, markers, short_prompt, shorten, whole_sentences
 from bot.practice.persona_recital import recites_notes
 from grading.model import Message, Reply, Request
+from grading.thinking import without_thinking
 from grading.transcript import Turn
 
 MAX_LINE_CHARACTERS = 1_500
@@ -22,7 +23,6 @@ _FIRST_MESSAGE = Message("user", "(The conversation begins.)")
 _LOOKALIKES = str.maketrans("<>[]", "‹›()")
 _MARKER = re.compile(r"\**\[+(?:END|DANGER)\b[^\[\]\n]*\]+\**")
 _IN_QUOTATION_MARKS = re.compile(r'\A["“«]([^"“”«»]*)["”»]\Z')
-_THINKING = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
 _STUDENT_LABEL = r"(?:student|user|human|you|estudiante|alumn[oa]|usuari[oa]|tú)"
 _STUDENT_SPEAKS = re.compile(
     rf"<said>|<\|im_|(?:^|(?<=[.!?…] ))[ *]*{_STUDENT_LABEL}\**:", re.IGNORECASE | re.MULTILINE
@@ -60,7 +60,7 @@ def read_line(reply: Reply, material: Material) -> Line | None:
         return None
     # One pair of brackets is enough, since models sometimes drop the other.
     end, danger = (marker[1:-1] for marker in markers(material))
-    answer = _THINKING.sub("", reply.text)
+    answer = without_thinking(reply.text)
     if danger in answer:
         return Line("", danger=True)
     spoken = _own_words(answer, material.persona.name)

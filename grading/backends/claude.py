@@ -9,7 +9,13 @@ import anthropic
 from anthropic.types import Message, ModelInfo, OutputConfigParam, TextBlockParam
 
 from grading.backends.wire import MISSHAPEN, alternating, is_address, is_transient, retry_after
-from grading.errors import ModelAccessError, ModelBusyError, ModelError, ModelGoneError
+from grading.errors import (
+    ModelAccessError,
+    ModelBusyError,
+    ModelError,
+    ModelGoneError,
+    RequestTooLongError,
+)
 from grading.model import Reply, Request, Usage
 
 log = logging.getLogger(__name__)
@@ -23,6 +29,7 @@ _STOPS: dict[str | None, Literal["finished", "cut_off", "refused"]] = {
 # Only generation 4.5 and earlier have aliases. A later id is a snapshot, with no date.
 _ALIAS = re.compile(r"claude-[a-z]+-4(-[0-5])?|.*-latest")
 _SPEND_LIMIT = re.compile(r"spend.limit|usage limit|credit balance", re.IGNORECASE)
+_TOO_LONG = re.compile(r"(prompt|input) is too long|exceeds? (the )?context", re.IGNORECASE)
 _BAD_ADDRESS = "Check ANTHROPIC_BASE_URL and the network."
 
 
@@ -164,6 +171,9 @@ def _usable(info: ModelInfo) -> ModelInfo:
 def _reply(message: Message) -> Reply:
     texts = [block.text for block in message.content if block.type == "text"]
     stop = _STOPS.get(message.stop_reason, "failed")
+    if stop == "refused":
+        category = getattr(message.stop_details, "category", None)
+        log.warning("Claude refused a request (category: %s).", category or "none given")
     usage = message.usage
     return Reply(
         text=texts[-1] if texts else "",
@@ -197,7 +207,12 @@ def _translate(error: Exception, name: str) -> ModelError:
         )
     if status == 404:
         return _gone(name)
-    if is_transient(status):
+    if status == 413 or (status == 400 and _TOO_LONG.search(said)):
+        return RequestTooLongError(
+            f"The request is longer than {name} can read {reference}. Shorten the transcript or "
+            "the rubric, or set SAYWELL_MODEL to a model with a larger context."
+        )
+    if is_transient(status, error.response.headers):
         wait = retry_after(error.response.headers)
         return ModelBusyError(f"Claude is busy {reference}. Try again shortly.", wait)
     if status in (401, 403):
@@ -205,9 +220,14 @@ def _translate(error: Exception, name: str) -> ModelError:
             f"Anthropic refused the key {reference}. "
             f"Check ANTHROPIC_API_KEY, and that its workspace may use {name}."
         )
+    if "retention" in said.lower():
+        return ModelAccessError(
+            f"{name} needs data retention that the Anthropic account has turned off {reference}. "
+            "Turn it on at platform.claude.com, or set SAYWELL_MODEL to another model."
+        )
     return ModelAccessError(
-        f"Anthropic rejected the request {reference}. Check at platform.claude.com that the "
-        f"account may use {name}, including any data retention that the model requires."
+        f"Anthropic rejected the request {reference}. If this goes on, give that reference to "
+        "Anthropic's support, or look it up in the log of your gateway."
     )
 
 

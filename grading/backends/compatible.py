@@ -2,18 +2,26 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import openai
 from openai.types.chat import ChatCompletion
 
+from grading import thinking
+from grading.backends.truncation import ENLARGE, check_all_read
 from grading.backends.wire import MISSHAPEN, alternating, is_address, is_transient, retry_after
-from grading.errors import ModelAccessError, ModelBusyError, ModelError, ModelGoneError
-from grading.model import Reply, Request, Usage
+from grading.errors import (
+    ModelAccessError,
+    ModelBusyError,
+    ModelError,
+    ModelGoneError,
+    RequestTooLongError,
+)
+from grading.model import GREETING, Reply, Request, Usage
 
 TEMPERATURE = 0.7
-"""Always sent: a server's own default may be zero, which would make three samples one."""
+"""Sent wherever it is taken: a server's default may be zero, making three samples one."""
 
 _STOPS: dict[str | None, Literal["finished", "cut_off", "refused"]] = {
     "stop": "finished",
@@ -24,12 +32,14 @@ _STOPS: dict[str | None, Literal["finished", "cut_off", "refused"]] = {
     "length": "cut_off",
     "content_filter": "refused",
 }
-_SMALLEST_CONTEXT = 1024
 _OVERFLOW = re.compile(r"context.(length|size|window)|max_model_len", re.IGNORECASE)
-_ENLARGE = (
-    "Give it a context of 32,768 tokens: OLLAMA_CONTEXT_LENGTH for Ollama, "
-    "--max-model-len for vLLM, --ctx-size for llama.cpp."
-)
+# OpenAI's reasoning models refuse the first two, and models that do not reason refuse the last.
+_DISPENSABLE = {
+    "max_tokens": re.compile(r"use .?max_completion_tokens", re.IGNORECASE),
+    "temperature": re.compile(r"unsupported \w+: .?temperature|support temperature", re.IGNORECASE),
+    "reasoning_effort": re.compile(r"reasoning.effort|support thinking|think value", re.IGNORECASE),
+}
+_FORMAT = re.compile(r"response_format|json_schema", re.IGNORECASE)
 _BAD_ADDRESS = "Check that it is running, and that OPENAI_BASE_URL is its address, ending in /v1."
 
 
@@ -40,6 +50,8 @@ class Served:
     client: openai.AsyncOpenAI
     name: str
     context: int | None = None
+    refused: set[str] = field(default_factory=set)
+    """The parameters that the server has refused for this model, which are not sent again."""
 
     @property
     def id(self) -> str:
@@ -55,28 +67,47 @@ class Served:
         prompt = "\n".join(message["content"] for message in messages)
         # vLLM refuses an allowance that might overrun its context. Unasked, it gives what is left.
         fits = not self.context or len(prompt.encode()) + request.max_tokens < self.context
+        options: dict[str, Any] = {
+            "messages": messages,
+            "temperature": TEMPERATURE,
+            "seed": secrets.randbits(31),
+            "reasoning_effort": request.effort,
+        }
+        if fits:
+            options["max_tokens"] = request.max_tokens
+        if request.schema:
+            answer = {"name": "answer", "strict": True, "schema": {**request.schema}}
+            options["response_format"] = {"type": "json_schema", "json_schema": answer}
         try:
-            completion = await self.client.chat.completions.create(
-                model=self.name,
-                messages=messages,
-                max_tokens=request.max_tokens if fits else openai.omit,
-                temperature=TEMPERATURE,
-                seed=secrets.randbits(31),
-                response_format={
-                    "type": "json_schema",
-                    "json_schema": {"name": "answer", "strict": True, "schema": {**request.schema}},
-                }
-                if request.schema
-                else openai.omit,
-            )
+            completion = await self._create(options)
         except (openai.APIError, ValueError) as error:
+            # Azure's filter answers a prompt with an error, where others answer with a refusal.
+            if getattr(error, "code", None) == "content_filter":
+                return Reply(text="", stop="refused")
             raise _translate(error, self.name) from None
         try:
             reply = _reply(completion)
         except MISSHAPEN:
             raise ModelBusyError(f"The model server sent no completion. {_BAD_ADDRESS}") from None
-        _check_all_read(reply.usage.input_tokens, prompt)
+        check_all_read(prompt, reply.usage, await _ollama_context(self.client, completion))
         return reply
+
+    async def _create(self, options: dict[str, Any]) -> ChatCompletion:
+        """Send a request, and again without each parameter that the server says it cannot take."""
+        while True:
+            sent = {name: each for name, each in options.items() if name not in self.refused}
+            if "max_tokens" in self.refused & options.keys():
+                sent["max_completion_tokens"] = options["max_tokens"]
+            try:
+                completion: ChatCompletion = await self.client.chat.completions.create(
+                    model=self.name, **sent
+                )
+            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+                if not (blamed := _blamed_parameters(error) & sent.keys()):
+                    raise
+                self.refused.update(blamed)
+            else:
+                return completion
 
 
 class Service:
@@ -102,9 +133,9 @@ class Service:
     async def open(self, name: str) -> Served:
         """Return a model, checking the first time that the server has it."""
         if name not in self._models:
-            # llama.cpp answers to any name with whatever it has loaded, so the list is the check.
             listed = await self._contexts(name)
-            if listed and not listed.keys() & {name, f"{name}:latest"}:
+            is_unlisted = listed and not listed.keys() & {name, f"{name}:latest"}
+            if is_unlisted and not await self._is_deployed(name):
                 raise _gone(name, f" It has {', '.join(sorted(listed)[:10])}.")
             self._models[name] = Served(self._client, name, listed.get(name))
         return self._models[name]
@@ -112,6 +143,18 @@ class Service:
     async def close(self) -> None:
         """Close the client's connections."""
         await self._client.close()
+
+    async def _is_deployed(self, name: str) -> bool:
+        """Try an unlisted name: Azure lists models, but is called by a deployment's name."""
+        # llama.cpp answers to any name with whatever it has loaded, so an answer alone is no proof.
+        return await self._answers_to(name) and not await self._answers_to("no-such-model")
+
+    async def _answers_to(self, name: str) -> bool:
+        try:
+            await Served(self._client, name).complete(GREETING)
+        except ModelGoneError:
+            return False
+        return True
 
     async def _contexts(self, name: str) -> dict[str, int | None]:
         """List the models, each with its context length if given. Not every server has a list."""
@@ -127,20 +170,35 @@ class Service:
             raise ModelAccessError(f"The model server sent no list. {_BAD_ADDRESS}") from None
 
 
-def _check_all_read(read: int, prompt: str) -> None:
-    """Catch a server that drops what overflows its context and says nothing, as Ollama does."""
-    # A word is at least one token. A count below any real context is not a count of the prompt.
-    if _SMALLEST_CONTEXT <= read < len(prompt.split()):
-        raise ModelAccessError(
-            f"The model server read only {read:,} tokens of a longer request. {_ENLARGE}"
-        )
+async def _ollama_context(client: openai.AsyncOpenAI, completion: ChatCompletion) -> int | None:
+    """Ask Ollama, each time: it knows only while the model is loaded, and a restart changes it."""
+    if completion.system_fingerprint != "fp_ollama":
+        return None
+    address = str(client.base_url).rstrip("/").removesuffix("/v1") + "/api/ps"
+    names = (completion.model, f"{completion.model}:latest")
+    try:
+        loaded = await client.get(address, cast_to=dict[str, Any], options={"timeout": 5})
+        contexts = [each["context_length"] for each in loaded["models"] if each["name"] in names]
+        return int(contexts[0])
+    except (openai.APIError, *MISSHAPEN):
+        # An old release does not say, and a proxy may pass on nothing but /v1.
+        return None
+
+
+def _blamed_parameters(error: openai.APIStatusError) -> set[str]:
+    named = error.param if (error.code or "").startswith("unsupported") else None
+    return {
+        name for name, words in _DISPENSABLE.items() if name == named or words.search(error.message)
+    }
 
 
 def _reply(completion: ChatCompletion) -> Reply:
     choice, usage = completion.choices[0], completion.usage
-    # Without a reasoning parser, a server leaves the model's thinking in front of its answer.
-    text = re.sub(r"^\s*<think>.*?</think>\s*", "", choice.message.content or "", flags=re.DOTALL)
+    content = choice.message.content or ""
     stop = "refused" if choice.message.refusal else _STOPS.get(choice.finish_reason, "failed")
+    # Cut off before any closing tag, it may be thinking from first to last.
+    is_doubtful = stop == "cut_off" and thinking.END not in content
+    text = "" if is_doubtful else thinking.without_thinking(content)
     return Reply(
         text=text,
         stop="failed" if stop == "finished" and not text else stop,
@@ -160,22 +218,32 @@ def _translate(error: Exception, name: str) -> ModelError:
     if not isinstance(error, openai.APIStatusError):
         return ModelBusyError(f"The model server cannot be reached. {_BAD_ADDRESS}")
     status = error.status_code
-    if _OVERFLOW.search(error.message):
-        return ModelAccessError(f"The request does not fit the model's context. {_ENLARGE}")
-    if status == 404 and "model" in error.message.lower():
+    # llama.cpp speaks of its context in a 500 too, when many requests together have filled it.
+    if status == 413 or (status < 500 and _OVERFLOW.search(error.message)):
+        return RequestTooLongError(f"The request does not fit the model's context. {ENLARGE}")
+    if error.code == "DeploymentNotFound" or (status == 404 and "model" in error.message.lower()):
         return _gone(name)
     if status == 402 or error.code == "insufficient_quota":
         return ModelAccessError("The model server's quota is used up. Raise it, then try again.")
-    if is_transient(status):
+    if is_transient(status, error.response.headers):
+        advice = (
+            f"If this goes on: {ENLARGE}"
+            if _OVERFLOW.search(error.message)
+            else "Try again shortly."
+        )
         wait = retry_after(error.response.headers)
-        return ModelBusyError(f"The model server is busy (HTTP {status}). Try again shortly.", wait)
+        return ModelBusyError(f"The model server is busy (HTTP {status}). {advice}", wait)
     if status in (401, 403):
         return ModelAccessError("The model server refused the key. Check OPENAI_API_KEY.")
     if status in (404, 405):
         return ModelAccessError(f"The model server has no chat endpoint there. {_BAD_ADDRESS}")
+    if _FORMAT.search(error.message):
+        return ModelAccessError(
+            f"The model server rejected response_format with a JSON schema (HTTP {status}), "
+            "which grading needs. Upgrade the server, or choose a model that supports it."
+        )
     return ModelAccessError(
-        f"The model server rejected the request (HTTP {status}). Its log says why; "
-        "it must support response_format with a JSON schema."
+        f"The model server rejected the request (HTTP {status}). Its log says why."
     )
 
 

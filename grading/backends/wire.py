@@ -37,8 +37,10 @@ def is_address(url: str) -> bool:
     return True
 
 
-def is_transient(status: int) -> bool:
-    """Tell whether the same request may succeed later."""
+def is_transient(status: int, headers: Mapping[str, str]) -> bool:
+    """Tell whether the same request may succeed later. The server's own word comes first."""
+    if (said := headers.get("x-should-retry")) in ("true", "false"):
+        return said == "true"
     return status in (408, 409, 429, 499) or (status >= 500 and status != 501)
 
 

@@ -34,6 +34,12 @@ class AnthropicApi(ModelServer):
     REFUSALS = {
         "monthly_cap": (429, "Monthly cap reached.", "enforced_spend_limit_reached"),
         "spend_limit": (400, "You have reached your specified API usage limits."),
+        "low_credit": (400, "Your credit balance is too low to access the Anthropic API."),
+        "too_long": (400, "prompt is too long: 214511 tokens > 200000 maximum"),
+        "retention": (400, "This model requires data retention to be enabled."),
+        "final_500": (500, "Internal error.", None, {"x-should-retry": "false"}),
+        "passing_400": (400, "Not ready.", None, {"x-should-retry": "true"}),
+        "long_wait": (429, "Rate limited.", None, {"retry-after": "60"}),
         "ramp_limit": (429, "Usage rose too quickly.", "ramp_limit_exceeded"),
     }
 
@@ -100,6 +106,7 @@ class AnthropicApi(ModelServer):
             "model": body["model"],
             "content": [thinking, *([{"type": "text", "text": text}] if text else [])],
             "stop_reason": _STOPS.get(stop, stop),
+            "stop_details": {"type": "refusal", "category": "bio"} if stop == "refused" else None,
             "usage": {
                 "input_tokens": max(0, usage.input_tokens - tokens),
                 "cache_creation_input_tokens": None if hit else tokens,

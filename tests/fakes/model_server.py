@@ -15,9 +15,9 @@ from tests.fakes.model import ScriptedModel
 class RefusedError(Exception):
     """A request that the real service would answer with an error."""
 
-    def __init__(self, status, message, code=None, headers=None):
+    def __init__(self, status, message, code=None, headers=None, param=None):
         super().__init__(message)
-        self.status, self.code, self.headers = status, code, headers
+        self.status, self.code, self.headers, self.param = status, code, headers, param
 
 
 def require(condition, message):

@@ -129,6 +129,7 @@ def test_a_small_model_is_addressed_in_spanish_for_a_spanish_scenario(catalogue)
         ("Da igual.\n\n**Estudiante:** ¿Seguro?", "Da igual."),
         ("It's fine.\n<said>Is it?</said>", "It's fine."),
         ("<think>She would deflect.</think>It's fine.", "It's fine."),
+        ("The student has not earned the secret yet.\n</think>\n\nIt's fine.", "It's fine."),
         ("I'll tell you: it hurt.", "I'll tell you: it hurt."),
         ("...", "..."),
         ("Maya: “It's fine.”", "It's fine."),

@@ -8,7 +8,7 @@ from typing import Any
 
 import xllamacpp
 
-from grading.errors import ModelAccessError
+from grading.errors import ModelAccessError, RequestTooLongError
 from grading.model import Message, Reply, Request, Usage
 
 CONTEXT_TOKENS = 4_096
@@ -52,7 +52,7 @@ class Chat:
             if not _ran_out_of_room(answer):
                 return _reply(answer)
             if len(messages) <= 1:
-                raise ModelAccessError(
+                raise RequestTooLongError(
                     f"That is too long for the embedded model, which reads {CONTEXT_TOKENS:,} "
                     "tokens at a time. Shorten it, or set SAYWELL_MODEL to a larger model."
                 )

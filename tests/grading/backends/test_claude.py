@@ -7,6 +7,7 @@ from grading import (
     ModelBusyError,
     ModelGoneError,
     Request,
+    RequestTooLongError,
     close_models,
     grade,
     open_model,
@@ -136,7 +137,13 @@ async def test_each_failure_is_sent_once_and_explained_without_secrets(api):
         ("spend_limit", ModelAccessError, "spend limit"),
         (402, ModelAccessError, "credit"),
         (401, ModelAccessError, "ANTHROPIC_API_KEY"),
-        (400, ModelAccessError, "rejected"),
+        ("low_credit", ModelAccessError, "credit"),
+        ("too_long", RequestTooLongError, "longer than claude-sonnet-5-6 can read"),
+        (413, RequestTooLongError, "larger context"),
+        ("retention", ModelAccessError, "needs data retention"),
+        (400, ModelAccessError, "rejected(?!.*retention)"),
+        ("final_500", ModelAccessError, "rejected"),
+        ("passing_400", ModelBusyError, "busy"),
         ("retired", ModelGoneError, "retired"),
     ]:
         api.requests.clear()
@@ -147,6 +154,12 @@ async def test_each_failure_is_sent_once_and_explained_without_secrets(api):
         assert KEY not in str(caught.value)
         assert "private" not in str(caught.value)
         assert getattr(caught.value, "retry_after", None) == (1 if fault == 429 else None)
+
+
+async def test_the_category_of_a_refusal_is_logged(api, caplog):
+    api.fail("refusal")
+    await (await open_model()).complete(LINE)
+    assert "category: bio" in caplog.text
 
 
 async def test_a_time_out_is_worth_retrying(api, monkeypatch):

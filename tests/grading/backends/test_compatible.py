@@ -1,3 +1,6 @@
+import asyncio
+from dataclasses import replace
+
 import pytest
 
 from grading import (
@@ -6,6 +9,7 @@ from grading import (
     ModelBusyError,
     ModelGoneError,
     Request,
+    RequestTooLongError,
     close_models,
     grade,
     open_model,
@@ -94,6 +98,7 @@ async def test_each_failure_is_sent_once_and_explained_without_the_students_word
     for fault, error in [
         (429, ModelBusyError),
         (503, ModelBusyError),
+        ("cache_full", ModelBusyError),
         ("disconnect", ModelBusyError),
         ("html", ModelBusyError),
         ("quota", ModelAccessError),
@@ -107,3 +112,69 @@ async def test_each_failure_is_sent_once_and_explained_without_the_students_word
             await model.complete(LINE)
         assert len(api.requests) == 1
         assert "private" not in str(caught.value)
+
+
+async def test_thinking_with_no_opening_tag_is_removed_even_if_it_is_cut_off(api):
+    model = await open_model(MODEL)
+    api.model.queue("reply", "Not earned yet.</think>Hm.</think>\nI am fine.", "Not earned. " * 9)
+    assert (await model.complete(LINE)).text == "I am fine."
+    api.fail("cut_off")
+    assert (await model.complete(LINE)).text == ""
+
+
+async def test_a_tag_that_a_student_typed_survives_in_a_quote(api):
+    model, answer = await open_model(MODEL), '{"quote": "a </think> b <think> c"}'
+    api.model.queue("reply", answer, f"She typed </think> there.</think>{answer}")
+    assert [(await model.complete(LINE)).text for _ in range(2)] == [answer, answer]
+
+
+async def test_a_reasoning_model_is_adapted_to_once_and_given_the_effort(api):
+    api.kind = "reasoning"
+    model = await open_model(MODEL)
+    assert (await grade(TALK, RUBRIC, model)).grade.coverage == 1
+    assert len(api.requests) == 2 + 4
+    await model.complete(replace(LINE, effort="low"))
+    sent = api.requests[-1]
+    assert (sent["max_completion_tokens"], sent["reasoning_effort"]) == (100, "low")
+
+
+async def test_a_model_that_cannot_think_is_asked_without_an_effort(api):
+    api.kind = "ollama"
+    model = await open_model(MODEL)
+    replies = await asyncio.gather(*(model.complete(LINE) for _ in range(3)))
+    assert {each.stop for each in replies} == {"finished"}
+    assert api.requests[-1]["temperature"] == 0.7
+
+
+async def test_azure_serves_a_deployment_that_it_does_not_list_and_its_filter_is_a_refusal(api):
+    api.kind = "azure"
+    model = await open_model(MODEL)
+    api.fail("filtered")
+    assert [(await model.complete(LINE)).stop for _ in range(2)] == ["refused", "finished"]
+    with pytest.raises(ModelGoneError):
+        await open_model("openai:misspelt")
+
+
+async def test_a_server_that_answers_to_any_name_is_held_to_its_list(api):
+    api.kind = "llama.cpp"
+    with pytest.raises(ModelGoneError, match="It has school-model"):
+        await open_model("openai:another")
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [
+        pytest.param("conversation " * 3300, "Yes.", id="fewer words than tokens read"),
+        pytest.param("很" * 6000, "Yes.", id="no spaces"),
+        pytest.param("word " * 2000, "word " * 1500, id="the answer pushes the start out"),
+    ],
+)
+async def test_whatever_overflows_ollamas_context_is_caught_until_that_is_raised(api, said, answer):
+    api.kind, api.context, api.truncates = "ollama", 4096, True
+    model, request = await open_model(MODEL), replace(LINE, messages=(Message("user", said),))
+    assert (await model.complete(LINE)).stop == "finished"
+    api.model.queue("reply", answer, answer)
+    with pytest.raises(RequestTooLongError, match=r"4,096 tokens.*OLLAMA_CONTEXT_LENGTH"):
+        await model.complete(request)
+    api.context = 32768
+    assert (await model.complete(request)).stop == "finished"
