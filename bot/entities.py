@@ -55,6 +55,7 @@ class Assignment:
     min_coverage: float
     blanks: BlankRule
     hides_scheme: bool
+    feedback: Feedback
     difficulty: Difficulty
     grader: str
 

@@ -10,7 +10,7 @@ from bot.chat.events import TERMINAL, Actor, Place
 from bot.classroom.access import Caller, attended_class, check_own_place
 from bot.classroom.assignments.free_practice import check_may_show, check_not_reserved
 from bot.classroom.assignments.notices import threshold
-from bot.classroom.assignments.rules import check_may_attempt, feedback_for
+from bot.classroom.assignments.rules import check_may_attempt
 from bot.classroom.classes.catalogue import material_for, pin_material, pinned_material
 from bot.classroom.classes.limits import check_may_begin
 from bot.entities import Difficulty, Feedback, Purpose, Session
@@ -97,7 +97,7 @@ async def begin_attempt(caller: Caller, assignment_id: str) -> Session | Unfinis
         material = await pinned_material(tx, pins)
         if not hidden:
             await check_may_show(tx, classroom.id, material.rubric)
-    feedback = feedback_for(terms, classroom.frozen())
+    feedback = assignment.feedback
     plan = NewSession(student, channel, classroom, material, pins, feedback, "assignment", hidden)
     async with opening(caller.services, plan) as (tx, session):
         tx.add(AttemptRow(assignment_id=terms.id, student_id=student.id, session_id=session.id))

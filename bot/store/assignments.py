@@ -6,7 +6,7 @@ from typing import Literal
 from sqlalchemy import Double, ForeignKey, Index, false, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.entities import Assignment, BlankRule
+from bot.entities import Assignment, BlankRule, Feedback
 from bot.store.columns import Row, child_of, new_id
 from bot.store.database import Transaction
 from bot.store.pins import Pinned
@@ -35,6 +35,8 @@ class AssignmentRow(Pinned, Row):
     blanks: Mapped[BlankRule] = mapped_column(default="wait", server_default="wait")
     hides_scheme: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Until their report is released, students see only the rubric's headings and weights."""
+    feedback: Mapped[Feedback] = mapped_column(server_default="review")
+    """Its own, whatever the class's mode has become since it was posted."""
 
     def frozen(self) -> Assignment:
         """Return it as a use-case hands it out."""

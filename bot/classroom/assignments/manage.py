@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
+from sqlalchemy import select, update
 
 from bot.classroom.access import Caller, member_of, taught_assignment, taught_class
 from bot.classroom.assignments.due_dates import read_due_date, write_due_date
@@ -11,22 +12,27 @@ from bot.classroom.assignments.free_practice import check_may_hide, check_may_sh
 from bot.classroom.assignments.notices import announcement, grant_card, withdrawal
 from bot.classroom.assignments.rules import Grant, allowance_of
 from bot.classroom.classes.catalogue import material_for, pin_material, scenarios_for
-from bot.entities import Assignment, BlankRule, Classroom, Difficulty
+from bot.entities import Assignment, BlankRule, Classroom, Difficulty, Feedback
 from bot.errors import RefusalError
 from bot.library.content import Scenario
 from bot.library.words import fold
 from bot.store.assignments import (
     MIN_TURNS,
     AssignmentRow,
+    AttemptRow,
     GrantRow,
     assignments_of,
     has_been_attempted,
 )
+from bot.store.database import Transaction
 from bot.store.outbox import send, send_direct
-from grading.graders import default_grader
+from bot.store.sessions import SessionRow
+from grading.graders import default_grader, is_trial
 
 Attempts = Annotated[int, Field(ge=1, le=99)]
 Percent = Annotated[int, Field(ge=0, le=100)]
+
+_BY_SECRECY: tuple[Feedback, ...] = ("open", "private", "review")
 
 
 class _Terms(BaseModel, frozen=True, extra="forbid"):
@@ -44,6 +50,8 @@ class NewTerms(_Terms, frozen=True):
     free_practice: bool | Literal["hidden"]
     """``hidden`` closes the scenario, and hides its mark scheme too."""
     difficulty: Difficulty
+    feedback: Feedback | None = None
+    """By default, the mode that the class has now."""
 
 
 class ChangedTerms(_Terms, frozen=True):
@@ -101,6 +109,8 @@ async def set_assignment(
         check = check_may_hide if hides_scheme else check_may_show
         await check(tx, classroom.id, material.rubric)
         pins = await pin_material(tx, caller.services.models, material, terms.difficulty)
+        # The trial model's scores are rough, and a report would give a mark scheme away.
+        is_held = is_trial(pins.grader) or hides_scheme
         assignment = AssignmentRow(
             class_id=classroom.id,
             scenario_id=material.scenario.id,
@@ -111,6 +121,7 @@ async def set_assignment(
             blanks=terms.blanks,
             free_practice=terms.free_practice is True,
             hides_scheme=hides_scheme,
+            feedback="review" if is_held else terms.feedback or classroom.feedback,
             min_turns=min(MIN_TURNS, material.scenario.turn_limit),
             created_at=tx.now,
             **asdict(pins),
@@ -126,11 +137,32 @@ async def change_terms(caller: Caller, assignment_id: str, terms: ChangedTerms) 
     """Change the terms, and tell the class."""
     taught, classroom = await taught_assignment(caller, assignment_id)
     async with caller.database.write() as tx:
-        assignment = await tx.get_one(AssignmentRow, taught.id)
+        assignment = await _lock(tx, taught)
         if terms.due != write_due_date(assignment.due_at, classroom.time_zone):
             assignment.due_at = read_due_date(terms.due, classroom.time_zone, tx.now)
         assignment.attempts, assignment.counts = terms.attempts, terms.counts
         assignment.min_turns, assignment.min_coverage = terms.min_turns, terms.min_coverage / 100
+        card = announcement(assignment.frozen(), classroom.frozen(), "assignment.changed")
+        await send(tx, classroom.place, card, recipient=caller.actor.id)
+
+
+def stricter_modes(assignment: Assignment) -> tuple[Feedback, ...]:
+    """Return the modes that a posted assignment can move to: those that show less."""
+    return _BY_SECRECY[_BY_SECRECY.index(assignment.feedback) + 1 :]
+
+
+async def restrict_feedback(caller: Caller, assignment_id: str, feedback: Feedback) -> None:
+    """Give a posted assignment a mode that shows less, and tell the class."""
+    taught, classroom = await taught_assignment(caller, assignment_id)
+    async with caller.database.write() as tx:
+        assignment = await _lock(tx, taught)
+        if feedback not in stricter_modes(assignment.frozen()):
+            raise RefusalError("assignment.only_stricter")
+        assignment.feedback = feedback
+        # An attempt that the class is watching stays in its thread, as its student was told.
+        attempts = select(AttemptRow.session_id).filter_by(assignment_id=assignment.id)
+        unreported = update(SessionRow).filter_by(feedback="private", released_at=None)
+        await tx.execute(unreported.where(SessionRow.id.in_(attempts)).values(feedback=feedback))
         card = announcement(assignment.frozen(), classroom.frozen(), "assignment.changed")
         await send(tx, classroom.place, card, recipient=caller.actor.id)
 
@@ -153,9 +185,11 @@ async def repin_models(caller: Caller, assignment_id: str) -> str:
     taught, _ = await taught_assignment(caller, assignment_id)
     models = caller.services.models
     async with caller.database.write() as tx:
-        assignment = await tx.get_one(AssignmentRow, taught.id)
+        assignment = await _lock(tx, taught)
         assignment.model, assignment.persona_model = models.grading, models.persona
         assignment.grader = default_grader(models.grading)
+        if is_trial(assignment.grader):
+            assignment.feedback = "review"
     return models.grading
 
 
@@ -181,3 +215,10 @@ async def grant_extension(caller: Caller, assignment_id: str, extension: Extensi
         card = grant_card(grant, classroom.translator, can_start=left > 0)
         await send_direct(tx, classroom.place.workspace, student.id, card)
     return grant
+
+
+async def _lock(tx: Transaction, taught: AssignmentRow) -> AssignmentRow:
+    """Fetch an assignment afresh, and keep other teachers from it, though not its students."""
+    if assignment := await tx.get(AssignmentRow, taught.id, with_for_update={"key_share": True}):
+        return assignment
+    raise RefusalError("assignment.gone")

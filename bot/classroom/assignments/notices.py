@@ -1,7 +1,7 @@
 """What a class and its teachers are told of an assignment."""
 
 from bot.chat.cards import Button, Card, action, heading, note, notice, text
-from bot.classroom.assignments.rules import Grant, feedback_for
+from bot.classroom.assignments.rules import Grant
 from bot.classroom.classes.notices import tell_teachers
 from bot.entities import Assignment, Classroom
 from bot.i18n import Translator
@@ -60,7 +60,7 @@ def terms(assignment: Assignment, classroom: Classroom, t: Translator) -> str:
         t(f"assignment.blanks.{assignment.blanks}"),
         *([t("assignment.hidden")] if assignment.hides_scheme else []),
         t("assignment.free" if assignment.free_practice else "assignment.not_free"),
-        t(f"practice.feedback.{feedback_for(assignment, classroom)}"),
+        t(f"practice.feedback.{assignment.feedback}"),
     )
     return "\n".join(lines)
 

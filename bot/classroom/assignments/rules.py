@@ -7,7 +7,7 @@ from sqlalchemy import Select, delete, func, select
 
 from bot.classroom.assignments.coached_lines import repeats_coached_line
 from bot.classroom.review.flags import raise_flag
-from bot.entities import Assignment, Classroom, Feedback
+from bot.entities import Assignment, Classroom
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.reports.report import Report
@@ -16,7 +16,6 @@ from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.review import Concern, FlagRow
 from bot.store.sessions import SessionRow
-from grading.graders import is_trial
 from grading.total import coverage
 from grading.transcript import Transcript
 
@@ -65,12 +64,6 @@ async def check_may_attempt(
     if allowance.used >= allowance.attempts:
         raise RefusalError("assignment.no_attempts_left", count=allowance.attempts)
     return allowance
-
-
-def feedback_for(assignment: Assignment, classroom: Classroom) -> Feedback:
-    """Hold a report that comes from the trial model, or that would give a mark scheme away."""
-    is_held = is_trial(assignment.grader) or assignment.hides_scheme
-    return "review" if is_held else classroom.feedback
 
 
 async def flag_conduct(tx: Transaction, session: SessionRow, transcript: Transcript) -> None:

@@ -1,19 +1,21 @@
 """``/saywell assign``: setting an assignment."""
 
 from collections.abc import Sequence
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, StringConstraints
 
 from bot.chat.cards import Answer, Button, Card, Choice, Field, Form, Menu, action, notice, text
 from bot.classroom.assignments import manage
 from bot.commands.core.call import Call
 from bot.commands.core.command import command, control
 from bot.commands.practice.start import ScenarioName, scenario_choices, suggest_difficulties
-from bot.entities import Assignment, BlankRule, Classroom, Difficulty
+from bot.entities import Assignment, BlankRule, Classroom, Difficulty, Feedback
 from bot.i18n import Translator
 from bot.library.content import Scenario
 from grading.graders import is_trial
+
+_OPENNESS = rf"^(hidden|(true|false)(\+({'|'.join(get_args(Feedback))}))?)$"
 
 
 class AssignmentForm(BaseModel, frozen=True):
@@ -23,7 +25,7 @@ class AssignmentForm(BaseModel, frozen=True):
     due: str
     attempts: manage.Attempts
     counts: Literal["best", "last", "best+not_done", "last+not_done"]
-    free_practice: bool | Literal["hidden"]
+    free_practice: Annotated[str, StringConstraints(pattern=_OPENNESS)]
     difficulty: Difficulty
 
 
@@ -43,15 +45,10 @@ async def assign(call: Call, class_id: str | None = None, scenario: ScenarioName
         for blanks in get_args(BlankRule)
         for counts in ("best", "last")
     )
-    openness = (
-        Choice(t("assignment.form.stays_open"), "true"),
-        Choice(t("assignment.form.closed"), "false"),
-        Choice(t("assignment.form.hidden"), "hidden"),
-    )
     fields = (
         *common_fields(classroom, t),
         choice_field("counts", "best", rules, t),
-        choice_field("free_practice", "true", openness, t),
+        choice_field("free_practice", "true", _openness(classroom, t), t),
         choice_field("difficulty", "normal", await suggest_difficulties(call), t),
     )
     then = action("assign-it", classroom=classroom.id, scenario=scenarios[0].id)
@@ -62,8 +59,11 @@ async def assign(call: Call, class_id: str | None = None, scenario: ScenarioName
 async def post_assignment(call: Call, form: AssignmentForm, class_id: str | None = None) -> Card:
     """Set the assignment."""
     counts, _, blanks = form.counts.partition("+")
+    free_practice, _, feedback = form.free_practice.partition("+")
     chosen = form.model_dump(include=set(AssignmentForm.model_fields))
-    terms = manage.NewTerms.model_validate(chosen | {"counts": counts, "blanks": blanks or "wait"})
+    chosen |= {"counts": counts, "blanks": blanks or "wait"}
+    chosen |= {"free_practice": free_practice, "feedback": feedback or None}
+    terms = manage.NewTerms.model_validate(chosen)
     assignment, classroom = await manage.set_assignment(call, class_id, terms)
     t = call.t
     lines = [t("assignment.posted", due=t.moment(assignment.due_at, classroom.time_zone))]
@@ -98,6 +98,21 @@ def assignment_choices(
         Choice(each.title, each.id, t("assignment.due", due=t.moment(each.due_at, zone)))
         for each in assignments
     )
+
+
+def _openness(classroom: Classroom, t: Translator) -> list[Choice]:
+    """Pair free practice with each feedback mode. The class's own comes first, and is unnamed."""
+    modes = sorted(get_args(Feedback), key=lambda mode: mode != classroom.feedback)
+    choices = [
+        Choice(
+            t(f"assignment.form.{phrase}", reports=t(f"assignment.form.reports.{mode}")),
+            is_free if mode == classroom.feedback else f"{is_free}+{mode}",
+            t(f"class.feedback_means.{mode}"),
+        )
+        for mode in modes
+        for is_free, phrase in (("true", "stays_open"), ("false", "closed"))
+    ]
+    return [*choices, Choice(t("assignment.form.hidden"), "hidden")]
 
 
 async def _desk(call: Call, classroom: Classroom, scenarios: Sequence[Scenario]) -> Card:

@@ -12,6 +12,7 @@ from bot.classroom.assignments.notices import grant_card
 from bot.commands.assignments.assign import choice_field, common_fields
 from bot.commands.core.call import Call
 from bot.commands.core.command import control
+from bot.entities import Feedback
 
 
 class TermsForm(manage.ChangedTerms, frozen=True):
@@ -41,6 +42,13 @@ async def save_terms(call: Call, assignment_id: str, form: TermsForm) -> Card:
     """Change the terms."""
     await manage.change_terms(call, assignment_id, form)
     return notice(call.t("assignment.terms_saved"))
+
+
+@control("restrict", for_teachers=True)
+async def restrict(call: Call, assignment_id: str, feedback: Feedback) -> Card:
+    """Show less of an assignment's conversations and reports."""
+    await manage.restrict_feedback(call, assignment_id, feedback)
+    return notice(call.t("assignment.restricted"))
 
 
 @control("unassign", for_teachers=True)

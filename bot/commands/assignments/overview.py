@@ -5,6 +5,7 @@ import io
 import zipfile
 
 from bot.chat.cards import Button, Card, File, action, heading, note, notice, text
+from bot.classroom.assignments.manage import stricter_modes
 from bot.classroom.assignments.notices import terms
 from bot.classroom.assignments.overview import offer_digest, overview_of, progress_of
 from bot.commands.core.call import Call
@@ -49,6 +50,10 @@ async def show_assignment(call: Call, assignment_id: str) -> Card:
         buttons.append(Button(t("assignment.last_regrade"), action("regraded", **this)))
     if model := progress.newer_model:
         buttons.append(Button(t("assignment.repin", model=model), action("repin", **this)))
+    buttons += [
+        Button(t(f"assignment.restrict.{mode}"), action("restrict", **this, feedback=mode))
+        for mode in stricter_modes(assignment)
+    ]
     return Card(tuple(blocks), tuple(buttons))
 
 

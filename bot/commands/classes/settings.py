@@ -83,7 +83,7 @@ def _settings_form(now: Settings, t: Translator) -> Form:
         field("name"),
         field("language", kind="choice", choices=LANGUAGE_CHOICES),
         field("time_zone", hint=t("class.form.time_zone_hint")),
-        field("feedback", kind="choice", choices=modes),
+        field("feedback", kind="choice", choices=modes, hint=t("class.form.feedback_hint")),
         field("help_contact", hint=t("class.form.help_contact_hint"), required=False),
     )
     return Form(t("class.form.title"), action("class-save"), fields)

@@ -31,6 +31,15 @@ def _places() -> None:
 
 def _assessed_work() -> None:
     """Assignments and their review."""
+    op.add_column(
+        "assignments", sa.Column("feedback", sa.Text(), nullable=False, server_default="review")
+    )
+    op.execute(
+        """
+        UPDATE assignments SET feedback = (SELECT feedback FROM classes WHERE id = class_id)
+        WHERE NOT hides_scheme AND grader <> 'trial-1'
+        """
+    )
 
 
 def _erasure() -> None:
