@@ -10,7 +10,8 @@ from sqlalchemy import text
 from bot.chat.cards import notice
 from bot.chat.events import Message
 from bot.chat.platform import PlaceGoneError
-from bot.practice.messages import reply_if_due, store_messages
+from bot.practice.messages import store_messages
+from bot.practice.turns import reply_if_due
 from bot.store.outbox import OutboxRow, send_to_room
 from bot.store.sessions import lock_session, messages_of
 from tests.journeys.drivers.terminal import open_surface
