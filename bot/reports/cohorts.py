@@ -14,7 +14,9 @@ from grading.marks import Marking
 from grading.record import Grade
 from grading.rubric import Criterion, Rubric
 
-Status = Literal["final", "appealed", "held", "unsettled", "waiting", "under_way", "none"]
+Status = Literal[
+    "final", "appealed", "held", "unsettled", "waiting", "ungraded", "under_way", "none"
+]
 NEEDS_TEACHER: tuple[Status, ...] = ("appealed", "held", "unsettled", "waiting")
 
 
@@ -62,6 +64,14 @@ class Attempt:
         return results_of(self.rubric, self.grade, self.decisions.values(), self.marking.settled)
 
 
+class Ungraded(NamedTuple):
+    """An attempt that has no grade yet, and may come to count."""
+
+    after: int
+    """How many of the student's graded attempts were begun before it."""
+    is_finished: bool
+
+
 @dataclass(frozen=True)
 class StudentResult:
     """One student's attempts, oldest first."""
@@ -70,7 +80,7 @@ class StudentResult:
     name: str
     rule: Literal["best", "last"]
     attempts: tuple[Attempt, ...]
-    is_under_way: bool
+    ungraded: tuple[Ungraded, ...]
 
     @cached_property
     def counted(self) -> Attempt | None:
@@ -105,16 +115,31 @@ class StudentResult:
             return "unsettled"
         if any(each.counts is None for each in relevant):
             return "waiting"
-        if counted:
-            return "final"
-        return "under_way" if self.is_under_way else "none"
+        if awaited := self._awaited:
+            return "ungraded" if any(each.is_finished for each in awaited) else "under_way"
+        return "final" if counted else "none"
+
+    @property
+    def awaits_another(self) -> bool:
+        """Tell whether an attempt that waits, for a grade or a teacher, may replace the counted."""
+        others = (each for each in self._in_question if each is not self.counted)
+        return bool(self._awaited) or any(
+            each.is_appealed or each.counts is None or each.session.released_at is None
+            for each in others
+        )
+
+    @property
+    def _cut_off(self) -> int:
+        """Return the place of the attempt that puts all earlier ones out of question, or -1."""
+        return self.attempts.index(self.counted) if self.rule == "last" and self.counted else -1
 
     @property
     def _in_question(self) -> list[Attempt]:
-        first = (
-            self.attempts.index(counted) if self.rule == "last" and (counted := self.counted) else 0
-        )
-        return [each for each in self.attempts[first:] if each.counts is not False]
+        return [e for e in self.attempts[max(self._cut_off, 0) :] if e.counts is not False]
+
+    @property
+    def _awaited(self) -> list[Ungraded]:
+        return [each for each in self.ungraded if each.after > self._cut_off]
 
     def _pick(self, attempts: Iterable[Attempt]) -> Attempt | None:
         # An attempt in which everything was excused can have no mark.

@@ -10,7 +10,7 @@ from sqlalchemy import Text, select, type_coerce
 from bot.classroom.assignments.marks import attempt_marking, decision_of
 from bot.classroom.review.flags import lost_criteria
 from bot.classroom.review.queue import IS_APPEALED, IS_FLAGGED
-from bot.reports.cohorts import Attempt, SessionSummary, StudentResult
+from bot.reports.cohorts import Attempt, SessionSummary, StudentResult, Ungraded
 from bot.reports.report import Decision
 from bot.store.assignments import AssignmentRow, AttemptRow
 from bot.store.database import Transaction
@@ -26,6 +26,7 @@ _ATTEMPTS = (
     select(
         *(getattr(SessionRow, each) for each in (*SessionSummary._fields, "student_id", "state")),
         AttemptRow.ruling,
+        AttemptRow.used,
         GradeRow.rubric,
         type_coerce(GradeRow.grade, Text).label("grade"),
         IS_APPEALED.label("is_appealed"),
@@ -65,12 +66,16 @@ def _marked(
     decided: dict[str, dict[str, Decision]] = defaultdict(dict)
     for each in decisions:
         decided[each.session_id][each.criterion] = decision_of(each)
-    names, under_way, attempts = {}, set(), defaultdict(list)
+    names, ungraded = {}, defaultdict(list)
+    attempts: dict[str, list[Attempt]] = defaultdict(list)
     for row in rows:
         names[row.student_id] = row.student_name
         if row.grade is None:
-            if row.state != "cancelled":
-                under_way.add(row.student_id)
+            earlier, is_finished = len(attempts[row.student_id]), row.state != "open"
+            # A look at the briefing holds no mark back.
+            is_real = is_finished or row.used or not earlier
+            if is_real and row.state != "cancelled" and row.ruling is not False:
+                ungraded[row.student_id].append(Ungraded(earlier, is_finished))
             continue
         session = SessionSummary._make(row[: len(SessionSummary._fields)])
         rubric, grade = rubrics[row.rubric], Grade.model_validate_json(row.grade)
@@ -81,6 +86,6 @@ def _marked(
             Attempt(session, rubric, grade, theirs, marking, counts, row.is_appealed, dropped)
         )
     return [
-        StudentResult(key, name, assignment.counts, tuple(attempts[key]), key in under_way)
+        StudentResult(key, name, assignment.counts, tuple(attempts[key]), tuple(ungraded[key]))
         for key, name in sorted(names.items(), key=lambda student: student[1].casefold())
     ]

@@ -40,7 +40,6 @@ class Export:
     """By the key of the phrase that says why."""
     has_passes: bool
     failed_critical: tuple[str, ...]
-    still_trying: tuple[str, ...]
     other_pins: Mapping[GradingPins, tuple[str, ...]]
     """Those who were not graded as most were."""
     is_trial: bool
@@ -119,7 +118,6 @@ def _export(
         left_out=_left_out(students, roster, spent),
         has_passes=bool(judged),
         failed_critical=tuple(e.session.student_name for e in judged if e.marking.failed_critical),
-        still_trying=tuple(each.name for each in final if each.is_under_way),
         other_pins={pins: tuple(e.session.student_name for e in alike) for pins, alike in others},
         is_trial=any(is_trial(e.pins.grader) for student in students for e in student.attempts),
         has_blanks=bool(open_blanks(students)),

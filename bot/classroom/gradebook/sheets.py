@@ -44,7 +44,8 @@ def plain_rows(
         if attempt:
             marking = attempt.marking
             result = marking.result and t(f"report.result.{marking.result}")
-            row += [_mark(attempt), result] if attempt.counts else [None, None]
+            is_theirs = attempt.counts and not student.awaits_another
+            row += [_mark(attempt), result] if is_theirs else [None, None]
             row += [len(marking.blanks), attempt.session.id]
             row += attempt.pins
             for pin, rubric in rubrics.items():

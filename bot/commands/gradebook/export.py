@@ -63,8 +63,6 @@ def _remarks(done: Export, t: Translator) -> Iterator[Block]:
         yield text(t("export.passed_column"))
     if done.failed_critical:
         yield text(t("export.failed_critical", names="; ".join(done.failed_critical)))
-    if done.still_trying:
-        yield note(t("export.still_trying", names="; ".join(done.still_trying)))
     for pins, names in done.other_pins.items():
         yield text(t("export.other_pins", pins=", ".join(pins), names="; ".join(names)))
     if done.is_trial:
