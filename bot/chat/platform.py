@@ -30,6 +30,8 @@ class Receipt:
     message_ids: tuple[str, ...]
     position: int
     """Of its first message, on the scale of ``Message.position``."""
+    files_refused: RefusalError | None = None
+    """Why its files are missing, if the platform took only its words."""
 
 
 @dataclass(frozen=True)

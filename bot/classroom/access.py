@@ -12,7 +12,7 @@ from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.services import Services
 from bot.store.assignments import AssignmentRow
-from bot.store.classes import ClassRow, class_at, classes_in, teachers_of
+from bot.store.classes import ClassRow, class_at, classes_in, classes_on, teachers_of
 from bot.store.database import Database
 from bot.store.people import PreferenceRow
 from bot.store.sessions import SessionRow
@@ -133,7 +133,12 @@ async def attended_class(caller: Caller, class_id: str | None = None) -> ClassRo
         if classroom and await member_of(caller, classroom):
             return classroom
         raise RefusalError("rights.not_your_class")
-    classes = await _classes(caller, caller.workspace)
+    if caller.workspace.id:
+        classes = await _classes(caller, caller.workspace)
+    else:
+        # A direct message on Discord is in no server, so the class can be in any.
+        async with caller.database.read() as tx:
+            classes = await classes_on(tx, caller.workspace.platform)
     if attended := [each for each in classes if await member_of(caller, each)]:
         raise WhichClassError(attended)
     return None

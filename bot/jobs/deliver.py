@@ -17,10 +17,11 @@ from bot.practice.lifecycle import refund_attempt
 from bot.practice.reply import is_at, store_delivered_line
 from bot.practice.turns import reply_if_due
 from bot.services import Services
+from bot.store.classes import class_at
 from bot.store.columns import new_id
 from bot.store.database import WITHOUT_ORM, Transaction
-from bot.store.outbox import IS_WAITING, LINES, OutboxRow, PostRow, send_direct
-from bot.store.sessions import latest_session_in, lock_session
+from bot.store.outbox import IS_WAITING, LINES, OutboxRow, PostRow, send, send_direct
+from bot.store.sessions import SessionRow, latest_session_in, lock_session
 
 log = logging.getLogger(__name__)
 
@@ -119,10 +120,22 @@ async def _mark_sent(tx: Transaction, row: OutboxRow, receipt: Receipt | None) -
         return
     for message_id in receipt.message_ids:
         tx.add_at_commit(PostRow, outbox_id=row.id, platform_id=message_id)
+    if receipt.files_refused:
+        await _explain_missing_files(tx, row, session, receipt.files_refused)
     if session and row.role == "briefing":
         session.opened_at_position = receipt.position
     elif session and row.role in LINES:
         await store_delivered_line(tx, session, row, receipt)
+
+
+async def _explain_missing_files(
+    tx: Transaction, row: OutboxRow, session: SessionRow | None, refusal: RefusalError
+) -> None:
+    place = Place(Workspace.from_key(row.workspace), row.channel or "", row.thread)
+    speaker = session or await class_at(tx, place)
+    t = speaker.translator if speaker else Translator()
+    card = Card((note(t("delivery.not_attached", cause=refusal.explain(t))),))
+    await send(tx, place, card, recipient=row.recipient, session_id=row.session_id)
 
 
 async def _divert(tx: Transaction, row: OutboxRow, refusal: RefusalError) -> None:

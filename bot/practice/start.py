@@ -70,6 +70,9 @@ async def begin_practice(
     """Begin a free practice. Its room hangs from the class's channel, or else from ``origin``."""
     check_own_place(caller, origin)
     classroom = await attended_class(caller, class_id)
+    if classroom:
+        # A direct message on Discord is in no server, and the limits to apply are the class's.
+        caller = replace(caller, workspace=classroom.place.workspace)
     material = await material_for(caller.services, classroom, scenario)
     await check_not_reserved(caller, classroom, material)
     async with caller.database.write() as tx:

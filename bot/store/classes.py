@@ -75,6 +75,12 @@ async def classes_in(tx: Transaction, workspace: Workspace) -> list[ClassRow]:
     return list(await tx.scalars(query))
 
 
+async def classes_on(tx: Transaction, platform: str) -> list[ClassRow]:
+    """Return the classes in all of a platform's workspaces, by name."""
+    theirs = ClassRow.workspace.startswith(Workspace(platform, "").key)
+    return list(await tx.scalars(select(ClassRow).where(theirs).order_by(ClassRow.name)))
+
+
 async def teachers_of(tx: Transaction, class_id: str) -> list[TeacherRow]:
     """Return a class's teachers, by name."""
     query = select(TeacherRow).filter_by(class_id=class_id).order_by(TeacherRow.name)

@@ -9,6 +9,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 NONCE_SECONDS = 300
+MAX_UPLOAD_BYTES = 10 * 1024 * 1024
 UPLOAD_BYTES_A_SECOND = 250_000
 
 
@@ -29,6 +30,7 @@ class Rules:
             "PATCH /channels/#/messages/#": self._edit,
             "POST /channels/#/threads": self._open_thread,
             "PATCH /channels/#": self._edit_thread,
+            "PUT /channels/#/thread-members/#": self._add_to_thread,
             "GET /channels/#/messages": self._history,
             "GET /guilds/#/members": self._members,
         }.get(f"{method} {re.sub(r'[0-9]+', '#', path)}")
@@ -49,6 +51,8 @@ class Rules:
             raise BackendError(400, 50035, "nonce: Must be 25 or fewer in length.")
         if channel.type == discord.ChannelType.forum.value:
             raise BackendError(400, 50008, "Cannot send messages in a non-text channel")
+        if sum(len(file.fp.getvalue()) for file in request["files"]) > MAX_UPLOAD_BYTES:
+            raise BackendError(413, 40005, "Request entity too large")
         if request["files"] and channel.guild_id:
             bot = backend.bot_user.id
             backend.require_permissions(channel.guild_id, bot, channel_id, "attach_files")
@@ -76,6 +80,12 @@ class Rules:
         backend.get_channel(int(opened["id"])).thread_metadata.invitable = body["invitable"]
         return opened
 
+    def _add_to_thread(self, backend, channel_id, request, proceed):
+        """The stricter reading: not even its creator can add to a thread that is not invitable."""
+        if not backend.get_channel(channel_id).thread_metadata.invitable:
+            raise BackendError(403, 50013, "Missing Permissions")
+        return proceed()
+
     def _edit_thread(self, backend, channel_id, request, proceed):
         """A thread's creator needs no permission to archive or reopen it."""
         channel, body = backend.get_channel(channel_id), request["json"]
@@ -99,6 +109,14 @@ class Rules:
         if not self.members_intent:
             raise BackendError(403, 50001, "Missing Access")
         return proceed()
+
+
+def hide(backend, channel):
+    """Show the bot a channel as it arrives when the bot may not view it."""
+    payload = serializers.channel_payload(backend, backend.get_channel(channel.id))
+    nobody = {"id": payload["guild_id"], "type": 0, "allow": "0", "deny": str(1 << 10)}
+    obfuscated = {"name": "___hidden___", "permission_overwrites": [nobody]}
+    backend.emit("CHANNEL_UPDATE", {**payload, **obfuscated})
 
 
 def reopen(backend, channel):

@@ -42,7 +42,9 @@ class Walk:
         self.tess = await school.teacher_with_class()
         self.ana, self.ben = await school.person("Anastasia"), await school.person("Ben")
         self.tom = await school.teacher_with_class("Tom", channel="sales")
+        await self.install_in("elsewhere")
         self.eve = await school.teacher_with_class("Eve", workspace="elsewhere")
+        await self.install_in("school")
         self.classes = sorted(await school.rows(ClassRow), key=lambda each: each.created_at)
         assignment = await self.tess.assign()
         session = await self.ana.attempt([SECRET])
@@ -63,6 +65,12 @@ class Walk:
             "teacher": self.tess.id,
         }
         return self
+
+    async def install_in(self, workspace):
+        """A Slack token serves one workspace, so a second one's data comes from another token."""
+        if self.school.surface.name == "slack":
+            self.school.surface.slack.installed_in = workspace
+            await self.school.restart()
 
     async def actor(self, person, classroom):
         return await self.school.services.platforms[self.school.surface.name].member(

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 
 import discord
 
@@ -13,7 +14,7 @@ from bot.adapters.discord.checks import reads_messages
 from bot.adapters.discord.client import Client
 from bot.adapters.discord.failures import THREAD_ARCHIVED, require, translated
 from bot.adapters.discord.incoming import NAME, actor_of, is_typed, message_of, place_of
-from bot.adapters.discord.parts import mark, mark_on, nonce, parts_of
+from bot.adapters.discord.parts import Part, mark, mark_on, nonce, parts_of
 from bot.adapters.discord.rooms import open_thread
 from bot.chat.cards import Card
 from bot.chat.events import Actor, Message, Place, Workspace
@@ -89,11 +90,13 @@ class DiscordAdapter:
         return place_of(thread, thread.id, guild.id)
 
     async def close_room(self, room: Place) -> None:
-        """Have Discord archive the thread after a quiet hour."""
+        """Have the thread leave the sidebar after a quiet hour."""
         self._stop_typing(room)
-        # Not at once: an archived thread takes no commands, and the report there has buttons.
+        if not room.thread:
+            return
+        # It is not archived: an archived thread takes no commands, and the report has buttons.
         with self._calling(room):
-            thread = await self.client.fetch_channel(int(room.thread or room.channel))
+            thread = await self.client.fetch_channel(int(room.thread))
             if isinstance(thread, discord.Thread) and not thread.archived:
                 await thread.edit(auto_archive_duration=60)
 
@@ -107,40 +110,41 @@ class DiscordAdapter:
     async def post(self, place: Place, card: Card, key: str, *, resumed: bool) -> Receipt:
         """Show a card, each of its parts once."""
         self._stop_typing(place)
-        needs = ["send_messages_in_threads" if place.thread else "send_messages"]
         ids: list[int] = []
-        with self._calling(place, *needs, *(["attach_files"] if card.files else [])):
+        files_refused = None
+        with self._calling(place):
             posted = await self._posted(place, key) if resumed else {}
             for number, part in enumerate(parts_of(card)):
                 ending = mark(key, number)
                 if ending not in posted:
-                    sent = await self._channel(place).send(
-                        part.content + ending,
-                        view=part.view,
-                        files=part.attachments(),
-                        nonce=nonce(key, number),
-                        suppress_embeds=True,
-                    )
-                    posted[ending] = sent.id
+                    try:
+                        posted[ending] = await self._send(place, part, key, number)
+                    except MissingRightError as refusal:
+                        if not part.files:
+                            raise
+                        # If this goes through, it was the files that were refused.
+                        words = replace(part, files=())
+                        posted[ending] = await self._send(place, words, key, number)
+                        files_refused = refusal
                 ids.append(posted[ending])
-        return Receipt(tuple(map(str, ids)), position=min(ids, default=0))
+        return Receipt(tuple(map(str, ids)), min(ids, default=0), files_refused)
 
     async def edit(self, place: Place, message_id: str, card: Card) -> None:
         """Replace a card that fits in one message, reopening an archived thread to do so."""
         (part,) = parts_of(card)
         message = self._channel(place).get_partial_message(int(message_id))
 
-        async def replace() -> None:
+        async def rewrite() -> None:
             await message.edit(content=part.content, view=part.view, attachments=part.attachments())
 
         with self._calling(place, *(["attach_files"] if card.files else [])):
             try:
-                await replace()
+                await rewrite()
             except discord.HTTPException as error:
                 if error.code != THREAD_ARCHIVED:
                     raise
                 await self.client.http.edit_channel(place.thread, archived=False)
-                await replace()
+                await rewrite()
 
     def show_typing(self, room: Place) -> None:
         """Show that a reply is coming, until the next post there or for five minutes."""
@@ -168,6 +172,8 @@ class DiscordAdapter:
     async def members(self, channel: Place) -> Sequence[Actor]:
         """Return the people who can see the channel. This alone takes the Server Members intent."""
         visible = self._guild_channel(channel)
+        # Discord hides who may see a channel that the bot may not.
+        require(visible)
         guild = visible.guild
         found: list[discord.Member] = []
         # Guild.fetch_members would have the gateway ask for the intent, and so make it compulsory.
@@ -211,6 +217,18 @@ class DiscordAdapter:
         finally:
             for room in list(self._typing):
                 self._stop_typing(room)
+
+    async def _send(self, place: Place, part: Part, key: str, number: int) -> int:
+        needs = ["send_messages_in_threads" if place.thread else "send_messages"]
+        with self._calling(place, *needs, *(["attach_files"] if part.files else [])):
+            sent = await self._channel(place).send(
+                part.content + mark(key, number),
+                view=part.view,
+                files=part.attachments(),
+                nonce=nonce(key, number),
+                suppress_embeds=True,
+            )
+        return sent.id
 
     async def _posted(self, place: Place, key: str) -> dict[str, int]:
         """Return the bot's messages by their marks, back to the first part posted under the key."""

@@ -23,6 +23,7 @@ PERMISSIONS = {
 THREAD_ARCHIVED = 50083
 NETWORK_ERRORS = (aiohttp.ClientError, OSError, TimeoutError)
 
+_HIDDEN = "___hidden___"
 _KNOWN: dict[int, tuple[type[RefusalError], str]] = {
     30046: (PlatformBusyError, "discord.busy"),
     40003: (PlatformBusyError, "discord.busy"),
@@ -61,7 +62,19 @@ def lacking(permissions: discord.Permissions, needs: Sequence[str]) -> str:
 def require(channel: discord.abc.GuildChannel, *needs: str) -> None:
     """Refuse unless the bot has these permissions in the channel."""
     if missing := lacking(channel.permissions_for(channel.guild.me), ("view_channel", *needs)):
-        raise MissingRightError("discord.bot_lacks", permissions=missing, channel=channel.name)
+        raise _bot_lacks(channel, missing)
+
+
+def name_of(channel: object) -> str:
+    """Return a channel's name, or nothing if Discord hides it from the bot."""
+    name = getattr(channel, "name", "")
+    return "" if name == _HIDDEN else name
+
+
+def _bot_lacks(channel: discord.abc.GuildChannel, missing: str) -> MissingRightError:
+    if name := name_of(channel):
+        return MissingRightError("discord.bot_lacks", permissions=missing, channel=name)
+    return MissingRightError("discord.hidden_channel")
 
 
 def _refusal(
@@ -78,7 +91,7 @@ def _refusal(
             if channel is None:
                 return MissingRightError("discord.bot_lacks_here", permissions=everything)
             missing = lacking(channel.permissions_for(channel.guild.me), needs) or everything
-            return MissingRightError("discord.bot_lacks", permissions=missing, channel=channel.name)
+            return _bot_lacks(channel, missing)
         case 404:
             return PlaceGoneError("discord.gone")
         case 413:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.adapters.discord.failures import NETWORK_ERRORS
+from bot.adapters.discord.failures import NETWORK_ERRORS, name_of
 from bot.adapters.discord.markup import plain
 from bot.adapters.discord.parts import unmarked
 from bot.chat.cards import MAX_UPLOAD_BYTES
@@ -22,9 +22,8 @@ def place_of(channel: object, channel_id: int, guild_id: int | None) -> Place:
         return Place(Workspace(NAME, ""), str(channel_id), direct=True)
     workspace = Workspace(NAME, str(guild_id))
     if isinstance(channel, discord.Thread):
-        name = channel.parent.name if channel.parent else ""
-        return Place(workspace, str(channel.parent_id), str(channel_id), name)
-    return Place(workspace, str(channel_id), name=getattr(channel, "name", ""))
+        return Place(workspace, str(channel.parent_id), str(channel_id), name_of(channel.parent))
+    return Place(workspace, str(channel_id), name=name_of(channel))
 
 
 def actor_of(user: discord.User | discord.Member, locale: discord.Locale) -> Actor:

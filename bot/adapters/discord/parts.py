@@ -11,11 +11,13 @@ import discord
 
 from bot.adapters.discord.controls import MAX_ROWS, ControlRow, batches, rows_of, view_of
 from bot.adapters.discord.markup import markdown
-from bot.chat.cards import MAX_UPLOAD_BYTES, Card, File
+from bot.chat.cards import Card, File
 from bot.chat.paging import Page, paginate
 
 MAX_CONTENT = 2_000
 MAX_FILES = 10
+MAX_MESSAGE_BYTES = 10 * 1024 * 1024
+"""The lower of the two limits that Discord has published."""
 
 _INVISIBLE = "\u200b\u200c\u2060\u2063"
 _MARK_LENGTH = 20
@@ -83,7 +85,7 @@ def _bundles(files: Sequence[File]) -> Iterator[list[File]]:
     bundle: list[File] = []
     for file in files:
         size = sum(len(each.data) for each in (*bundle, file))
-        if bundle and (len(bundle) == MAX_FILES or size > MAX_UPLOAD_BYTES):
+        if bundle and (len(bundle) == MAX_FILES or size > MAX_MESSAGE_BYTES):
             yield bundle
             bundle = []
         bundle.append(file)

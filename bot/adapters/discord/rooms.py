@@ -1,10 +1,15 @@
 """Finding a channel that can hold a session's thread, and opening the thread."""
 
+import logging
+
 import discord
 
 from bot.adapters.discord.failures import lacking, require, translated
 from bot.chat.paging import shorten
 from bot.chat.platform import MissingRightError
+from bot.errors import RefusalError
+
+log = logging.getLogger(__name__)
 
 _TO_TALK = ("view_channel", "send_messages_in_threads", "read_message_history")
 
@@ -28,10 +33,17 @@ async def open_thread(
         thread = await parent.create_thread(
             name=shorten(title, 100) or "Saywell",
             type=kinds.public_thread if watched else kinds.private_thread,
-            invitable=False,
+            # Sources differ on whether the bot could add anyone to a thread that is not.
+            invitable=True,
             auto_archive_duration=10_080,
         )
         await thread.add_user(student)
+    if not watched:
+        try:
+            with translated():
+                await thread.edit(invitable=False)
+        except RefusalError as refusal:
+            log.warning("a student can invite others to a thread", extra={"cause": refusal.key})
     return thread
 
 

@@ -10,7 +10,7 @@ from bot.adapters.slack.directory import Directory
 from bot.adapters.slack.interactions import Interaction
 from bot.adapters.slack.posting import Posting
 from bot.chat.cards import Card, Form, notice
-from bot.chat.platform import PlatformBusyError
+from bot.chat.platform import PlatformBusyError, Receipt
 from bot.errors import RefusalError
 from bot.i18n import Translator
 
@@ -55,13 +55,16 @@ class Answers:
         if short and not at_home and not card.files and await self._respond(asked, pages):
             return
         try:
-            await self._post_direct(asked, card)
+            receipt = await self._post_direct(asked, card)
         except RefusalError as refusal:
             log.warning("an answer could not be posted to a Slack DM: %s", refusal.key)
             whole = short and not card.files
             await self._respond(asked, pages if whole else [notice(refusal.explain(t))])
         else:
-            if not at_home:
+            if refused := receipt.files_refused:
+                why = t("delivery.not_attached", cause=refused.explain(t))
+                await self._respond(asked, [notice(why)])
+            elif not at_home:
                 await self._respond(asked, [notice(t("slack.sent_direct"))])
 
     async def _is_at_home(self, asked: Interaction) -> bool:
@@ -93,13 +96,13 @@ class Answers:
             return True
         return False
 
-    async def _post_direct(self, asked: Interaction, card: Card) -> None:
+    async def _post_direct(self, asked: Interaction, card: Card) -> Receipt:
         channel = await self._directory.direct_channels.get(asked.user)
         place = replace(asked.place, channel=channel, thread="")
         try:
-            await Posting(self._api, place, asked.id).send(card)
+            return await Posting(self._api, place, asked.id).send(card)
         except PlatformBusyError:
             # No job stands behind an answer, so its second try happens here.
             again = Posting(self._api, place, asked.id)
             await again.recover()
-            await again.send(card)
+            return await again.send(card)

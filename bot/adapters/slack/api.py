@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import proxy_bypass
+from weakref import WeakValueDictionary
 
 import aiohttp
 from slack_sdk.errors import SlackApiError, SlackRequestError
@@ -14,6 +16,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.chat.cards import MAX_UPLOAD_BYTES, File
+from bot.chat.events import Workspace
 from bot.chat.platform import MissingRightError, PlaceGoneError, PlatformBusyError
 from bot.errors import RefusalError
 
@@ -22,7 +25,12 @@ Request = Callable[[AsyncWebClient], Awaitable[AsyncSlackResponse]]
 
 PATIENCE_SECONDS = 15.0
 """How long one call waits out a rate limit before it is left to its caller to try again."""
+WINDOW_SECONDS = 65.0
+"""Enough patience for a limit that is counted by the minute."""
+POST_GAP_SECONDS = 1.0
+"""Slack takes about one post a second in a channel, its threads included, after a short burst."""
 
+_CROWDED_SECONDS = 10.0
 _FILE_HOSTS = {
     ("https", "files.slack.com"),
     ("https", "files-origin.slack.com"),
@@ -36,8 +44,16 @@ _GONE = {
     "cannot_dm_bot", "cannot_reply_to_message", "is_archived", "message_not_found",
     "thread_not_found", "user_disabled", "user_not_found", "user_not_visible",
 }  # fmt: skip
+_NO_UPLOADS = {
+    "file_type_not_allowed", "file_upload_size_restricted", "file_uploads_disabled",
+    "file_uploads_except_images_disabled", "storage_limit_reached",
+}  # fmt: skip
 _RESTRICTED = ("restricted_action", "access_denied", "ekm_access_denied", "no_permission")
-_BUSY = {"fatal_error", "internal_error", "request_timeout", "service_unavailable"}
+# The last three mean that the workspace is being moved into an Enterprise organisation.
+_BUSY = {
+    "fatal_error", "internal_error", "request_timeout", "service_unavailable",
+    "migration_in_progress", "org_login_required", "team_added_to_org",
+}  # fmt: skip
 
 
 class RateLimitedError(PlatformBusyError):
@@ -81,6 +97,13 @@ class Api:
         # The SDK reads HTTPS_PROXY, but not NO_PROXY.
         if self._client.proxy and proxy_bypass(urlsplit(self._client.base_url).netloc):
             self._client.proxy = None
+        self.workspace = Workspace("slack", "")
+        """Where the app is installed. Known once ``identify`` has returned."""
+        self.address = ""
+        """The workspace's address on the web, likewise."""
+        self._posting: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._crowded: dict[str, float] = {}
+        """The time of the latest post in each channel that has met its limit."""
 
     @property
     def client(self) -> AsyncWebClient:
@@ -106,6 +129,28 @@ class Api:
                 await asyncio.sleep(limit.seconds)
             else:
                 return response.data if isinstance(response.data, dict) else {}
+
+    async def identify(self) -> None:
+        """Learn the token's workspace, which every payload belongs to, whatever team it names.
+
+        A shared channel names the other side's team, and Enterprise Grid a sister workspace.
+        """
+        identity = await self.call(lambda web: web.auth_test())
+        self.workspace, self.address = Workspace("slack", identity["team_id"]), identity["url"]
+
+    async def post(self, channel: str, request: Request) -> Json:
+        """Post in a channel, in turn, and no faster than it allows once it has refused a post."""
+        async with self._posting.setdefault(channel, asyncio.Lock()):
+            latest = self._crowded.pop(channel, None)
+            if latest and time.monotonic() - latest < _CROWDED_SECONDS:
+                await asyncio.sleep(latest + POST_GAP_SECONDS - time.monotonic())
+            else:
+                try:
+                    return await self.call(request, patience=0)
+                except RateLimitedError as limit:
+                    await asyncio.sleep(limit.seconds)
+            self._crowded[channel] = time.monotonic()
+            return await self.call(request, patience=WINDOW_SECONDS)
 
     async def pages(
         self, method: str, field: str, **arguments: object
@@ -196,6 +241,8 @@ def _lasting_refusal(code: str, scope: str) -> RefusalError:
         return MissingRightError("slack.not_in_channel")
     if code == "messages_tab_disabled":
         return MissingRightError("slack.messages_tab")
+    if code in _NO_UPLOADS:
+        return MissingRightError("slack.no_uploads", code=code)
     if code.startswith(_RESTRICTED):
         return MissingRightError("slack.restricted")
     if code == "channel_not_found":

@@ -10,7 +10,14 @@ from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 
-from bot.adapters.slack.api import Api, BadTokenError, Json, RateLimitedError, silent_logger
+from bot.adapters.slack.api import (
+    Api,
+    BadTokenError,
+    Json,
+    RateLimitedError,
+    RejectedError,
+    silent_logger,
+)
 from bot.chat.platform import MissingRightError, PlatformBusyError
 
 log = logging.getLogger(__name__)
@@ -25,6 +32,8 @@ async def socket_address(api: Api, app_token: str) -> str:
     """Ask for an address to connect to. Each works once."""
     try:
         opened = await api.call(lambda web: web.apps_connections_open(app_token=app_token.strip()))
+    except RejectedError:
+        raise  # A code that we do not know is no proof against the token.
     except MissingRightError:
         raise BadTokenError("slack.bad_app_token") from None
     return str(opened["url"])
@@ -48,12 +57,14 @@ class Connection:
         pause = WATCH_SECONDS
         while True:
             try:
-                await self._api.call(lambda web: web.auth_test())
+                await self._api.identify()
                 await self._hold(app, await socket_address(self._api, self._app_token))
                 pause = WATCH_SECONDS
             except RateLimitedError as limit:
                 pause = limit.seconds
-            except (PlatformBusyError, TimeoutError):
+            except (PlatformBusyError, RejectedError, TimeoutError) as error:
+                if isinstance(error, RejectedError):
+                    log.warning("Slack refused the connection", extra={"cause": error.code})
                 pause = min(2 * max(pause, WATCH_SECONDS), _LONGEST_PAUSE_SECONDS)
             log.warning("no connection to Slack; trying again in %g s", pause)
             await asyncio.sleep(pause)

@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from bot.adapters.slack.api import Api, Json, RateLimitedError
+from bot.adapters.slack.api import Api, Json, RateLimitedError, RejectedError
 from bot.chat.events import Actor
 from bot.chat.platform import PlaceGoneError
 from bot.errors import RefusalError
@@ -69,10 +69,14 @@ class _Profile:
     is_person: bool
 
     @classmethod
-    def of(cls, user: Json) -> "_Profile":
+    def of(cls, user: Json, team: str) -> "_Profile":
         profile = user.get("profile", {})
         name = profile.get("display_name") or profile.get("real_name") or user["name"]
-        is_admin = any(user.get(rank) for rank in ("is_admin", "is_owner", "is_primary_owner"))
+        has_rank = any(user.get(rank) for rank in ("is_admin", "is_owner", "is_primary_owner"))
+        # Somebody from across a shared channel may be an admin, but not of this workspace.
+        grid = user.get("enterprise_user", {})
+        teams = (user.get("team_id"), grid.get("enterprise_id"), *grid.get("teams", ()))
+        is_admin = has_rank and team in teams
         is_person = not (user.get("is_bot") or user.get("deleted") or user["id"] == "USLACKBOT")
         return cls(Actor(user["id"], name, user.get("locale", "en"), is_admin), is_person)
 
@@ -107,7 +111,9 @@ class Directory:
         roster = await self.rosters.get(channel)
         unknown = {user for user in roster if not self._profiles.is_fresh(user)}
         if len(unknown) > _FEW_PEOPLE:
-            await self._list_profiles(team, unknown)
+            # An app that is installed for a whole organisation has no one team to list.
+            with suppress(RejectedError):
+                await self._list_profiles(team, unknown)
         # People from other organisations are in no listing.
         for user in unknown:
             with suppress(PlaceGoneError):
@@ -130,7 +136,7 @@ class Directory:
         except RateLimitedError as limit:
             self._limited_until = time.monotonic() + limit.seconds
             raise
-        return _Profile.of(found["user"])
+        return _Profile.of(found["user"], self._api.workspace.id)
 
     async def _list_profiles(self, team: str, wanted: set[str]) -> None:
         """Learn many profiles with few requests, taking each out of ``wanted``."""
@@ -142,7 +148,7 @@ class Directory:
                 for user in page:
                     if user["id"] in wanted:
                         wanted.remove(user["id"])
-                        self._profiles.put(user["id"], _Profile.of(user))
+                        self._profiles.put(user["id"], _Profile.of(user, team))
                 if len(wanted) <= _FEW_PEOPLE:
                     return
 

@@ -31,9 +31,9 @@ class Inbox:
     async def handle(self, body: Json) -> None:
         """Act on one payload. Nothing may be awaited before the person's lock, which queues."""
         if "event" in body:
-            await self._hear(Workspace("slack", body["team_id"]), body["event"])
+            await self._hear(self._api.workspace, body["event"])
         elif "command" in body or body.get("type") in interactions.KINDS:
-            await self._serve(Interaction.of(body), body)
+            await self._serve(Interaction.of(self._api.workspace, body), body)
 
     def _turn(self, user: str) -> asyncio.Lock:
         return self._turns.setdefault(user, asyncio.Lock())

@@ -96,7 +96,17 @@ async def _check_bot(api: Api, t: Translator) -> list[Check]:
     if missing := ", ".join(scope for scope in SCOPES if scope not in granted):
         finding = t("slack.check.scopes_failed", scopes=missing)
         return [signed_in, Check(False, finding, t("slack.check.add_scopes"))]
-    return [signed_in, Check(True, t("slack.check.scopes"))]
+    return [signed_in, Check(True, t("slack.check.scopes")), *await _check_uploads(api, t)]
+
+
+async def _check_uploads(api: Api, t: Translator) -> list[Check]:
+    """Ask for a place to upload to. Slack discards an upload that is never completed."""
+    try:
+        await api.call(lambda web: web.files_getUploadURLExternal(filename="report.html", length=1))
+    except RefusalError as refusal:
+        # It passes, since a class can do without files.
+        return [Check(True, t("slack.check.no_uploads"), refusal.explain(t))]
+    return []
 
 
 async def _check_app(api: Api, app_token: str, t: Translator) -> Check:

@@ -31,20 +31,20 @@ class Interaction:
     """Opens one modal within three seconds. Empty for the submission of a modal."""
 
     @classmethod
-    def of(cls, body: Json) -> "Interaction":
+    def of(cls, workspace: Workspace, body: Json) -> "Interaction":
         """Read any interactive payload."""
         if "command" in body:
-            place = _place(body["team_id"], body["channel_id"], body.get("channel_name", ""))
+            place = _place(workspace, body["channel_id"], body.get("channel_name", ""))
             user, handle, trigger = body["user_id"], body.get("user_name", ""), body["trigger_id"]
             return cls(trigger, user, handle, place, body["response_url"], trigger)
         user, handle = body["user"]["id"], body["user"].get("username", "")
         if body["type"] == "view_submission":
             _, origin = forms.read_state(body["view"])
-            return cls(body["view"]["id"], user, handle, _place(*origin["place"]), origin["url"])
-        team = (body.get("team") or {}).get("id") or body["user"]["team_id"]
+            place = _place(workspace, *origin["place"][1:])
+            return cls(body["view"]["id"], user, handle, place, origin["url"])
         # An ephemeral message is not sent back, so its thread is known only from its container.
         thread = thread_of(body.get("message") or body.get("container", {}))
-        place = _place(team, body["channel"]["id"], body["channel"].get("name", ""), thread)
+        place = _place(workspace, body["channel"]["id"], body["channel"].get("name", ""), thread)
         trigger = body["trigger_id"]
         return cls(trigger, user, handle, place, body["response_url"], trigger)
 
@@ -104,8 +104,7 @@ def _user_id(typed: str) -> str:
     raise RefusalError("slack.not_a_mention", typed=typed)
 
 
-def _place(team: str, channel: str, name: str, thread: str = "") -> Place:
-    workspace = Workspace("slack", team)
+def _place(workspace: Workspace, channel: str, name: str, thread: str = "") -> Place:
     if channel.startswith("D") or name == "directmessage" or name.startswith("mpdm-"):
         return Place(workspace, channel, direct=True)
     return Place(workspace, channel, thread, "" if name == "privategroup" else name)

@@ -5,6 +5,8 @@ typed in the meantime, as though they had seen it.
 """
 
 import asyncio
+import time
+from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -18,6 +20,8 @@ from bot.errors import RefusalError
 DELAY_SECONDS = 0.8
 """A reply that comes sooner needs no placeholder, and saves two requests."""
 LIFE_SECONDS = 180.0
+PER_MINUTE = 40
+"""Slack allows a workspace about 50 deletions a minute, and each placeholder takes one."""
 TYPING = "saywell_typing"
 
 
@@ -27,11 +31,13 @@ class Placeholders:
     def __init__(self, api: Api) -> None:
         self._api = api
         self._endings: dict[Place, asyncio.Event] = {}
+        self._posted: deque[float] = deque(maxlen=PER_MINUTE)
         self.tasks = Tasks()
 
     def show(self, room: Place) -> None:
         """Put a placeholder in the room shortly, unless it has one."""
-        if room not in self._endings:
+        # A thread shares its channel's one post a second with the rest of the class.
+        if not room.thread and room not in self._endings:
             self._endings[room] = asyncio.Event()
             self.tasks.start(self._stand_in(room, self._endings[room]))
 
@@ -53,7 +59,7 @@ class Placeholders:
 
     async def _stand_in(self, room: Place, ending: asyncio.Event) -> None:
         try:
-            if await _happens(ending, DELAY_SECONDS):
+            if await _happens(ending, DELAY_SECONDS) or not self._take_allowance():
                 return
             with suppress(RefusalError):
                 ts = await self._post(room)
@@ -63,11 +69,17 @@ class Placeholders:
             if self._endings.get(room) is ending:
                 del self._endings[room]
 
+    def _take_allowance(self) -> bool:
+        now = time.monotonic()
+        if len(self._posted) == PER_MINUTE and now - self._posted[0] < 60:
+            return False
+        self._posted.append(now)
+        return True
+
     async def _post(self, room: Place) -> str:
         posted = await self._api.call(
             lambda web: web.chat_postMessage(
                 channel=room.channel,
-                thread_ts=room.thread or None,
                 metadata={"event_type": TYPING, "event_payload": {"typing": True}},
                 **render.message(Card((note("💬 …"),))),
             ),

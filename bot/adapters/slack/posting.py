@@ -8,7 +8,7 @@ from bot.adapters.slack.markup import message_id, position
 from bot.adapters.slack.messages import latest, replies
 from bot.chat.cards import Card, File, note
 from bot.chat.events import Place
-from bot.chat.platform import Receipt
+from bot.chat.platform import MissingRightError, Receipt
 
 _PART = "saywell_part"
 _TOO_LONG = {"msg_blocks_too_long", "msg_too_long"}
@@ -45,9 +45,12 @@ class Posting:
         stamps: list[str] = []
         for number, page in enumerate(render.split(card) or render.split(names)):
             stamps += await self._send_page(page, str(number))
-        if missing := [file for file in card.files if not self._claim_upload(file)]:
-            await self._upload(missing)
         ids = tuple(message_id(self._place.channel, ts) for ts in stamps)
+        try:
+            if missing := [file for file in card.files if not self._claim_upload(file)]:
+                await self._upload(missing)
+        except MissingRightError as refusal:
+            return Receipt(ids, position(stamps[0]), files_refused=refusal)
         return Receipt(ids, position(stamps[0]))
 
     async def _send_page(self, page: Card, part: str) -> list[str]:
@@ -68,13 +71,14 @@ class Posting:
         return stamps
 
     async def _post(self, page: Card, part: str) -> str:
-        posted = await self._api.call(
+        posted = await self._api.post(
+            self._place.channel,
             lambda web: web.chat_postMessage(
                 channel=self._place.channel,
                 thread_ts=self._place.thread or None,
                 metadata={"event_type": _PART, "event_payload": {"key": self._key, "part": part}},
                 **render.message(page),
-            )
+            ),
         )
         return str(posted["ts"])
 

@@ -4,6 +4,7 @@ from sqlalchemy import select
 
 from bot.chat.cards import Button, Card, action, notice
 from bot.chat.events import Actor
+from bot.i18n import Translator
 from bot.store.classes import ClassRow, TeacherRow, teachers_of
 from bot.store.columns import new_id
 from bot.store.database import Transaction
@@ -11,11 +12,15 @@ from bot.store.outbox import OutboxRow, send, send_direct, send_to_room
 from bot.store.sessions import SessionRow
 
 
+def practise_button(t: Translator) -> Button:
+    """Return the way to begin for those who have no commands, such as Slack's guests."""
+    return Button(t("class.practise"), action("practice"), "primary")
+
+
 async def welcome(tx: Transaction, classroom: ClassRow, teacher: Actor) -> None:
     """Tell a channel that it has become a class."""
     t = classroom.translator
-    begin = Button(t("class.practise"), action("practice"), "primary")
-    card = notice(t("class.welcome", name=classroom.name, teacher=teacher.name), begin)
+    card = notice(t("class.welcome", name=classroom.name, teacher=teacher.name), practise_button(t))
     await send(tx, classroom.place, card, recipient=teacher.id)
 
 

@@ -9,6 +9,7 @@ from bot.chat.cards import Button, Card, File, action, heading, notice, quote
 from bot.chat.events import Actor, Deletion, Edit, Message
 from bot.chat.platform import MissingRightError, PlaceGoneError, PlatformBusyError
 from bot.i18n import Translator
+from tests.fakes.discord_rules import hide
 
 REPORT = Card(
     tuple(block for n in range(3) for block in (heading(f"Part {n}"), quote("*" * 900))),
@@ -60,11 +61,13 @@ async def test_a_missing_permission_is_named_for_the_bot_and_the_student(
     )
     assert "you need these permissions: Send Messages in Threads." in words
     surface.overwrite(channel, surface.backend.bot_user, deny=["attach_files"], **seeing)
-    for call in (
-        adapter.open_room(student, general, "T", watched=False),
-        adapter.post(general, REPORT, "k", resumed=False),
-    ):
-        assert "in #general: Attach Files." in await refusal(MissingRightError, call)
+    opening = adapter.open_room(student, general, "T", watched=False)
+    assert "in #general: Attach Files." in await refusal(MissingRightError, opening)
+    receipt = await adapter.post(general, REPORT, "k", resumed=False)
+    assert "in #general: Attach Files." in receipt.files_refused.explain(Translator())
+    assert [(each.text[:6], each.files) for each in ana.seen()] == [
+        (f"Part {n}", {}) for n in range(3)
+    ]
     surface.overwrite(channel, surface.backend.bot_user, deny=["read_message_history"], **seeing)
     assert "Read Message History" in await refusal(MissingRightError, adapter.history(general, 0))
 
@@ -244,3 +247,34 @@ async def test_an_admin_and_their_roles_are_known_from_a_command(surface, router
     roles = (staff, general.workspace.id, "5", "x")
     names = [await adapter.role_name(general.workspace, role) for role in roles]
     assert names == ["Staff", None, None, None]
+
+
+async def test_files_are_sent_within_the_lower_limit_or_said_to_be_too_large(adapter, ana, room):
+    files = tuple(File(f"{n}.html", bytes(size * 2**20)) for n, size in enumerate((6, 6, 11)))
+    receipt = await adapter.post(room, Card(notice("Hi").blocks, files=files), "k", resumed=False)
+    assert [name for each in ana.seen() for name in each.files] == ["0.html", "1.html"]
+    assert receipt.files_refused.key == "discord.file_too_large"
+
+
+async def test_a_thread_that_cannot_be_closed_to_invitations_is_used(
+    surface, adapter, ana, general
+):
+    surface.env.inject_error("PATCH", "/channels/*", status=403, code=50013)
+    room = await adapter.open_room(Actor(ana.id, "ana"), general, "Talk", watched=False)
+    assert room.thread == str(ana.room.id)
+
+
+async def test_a_hidden_channel_is_never_called_by_its_stand_in_name(
+    surface, router, adapter, ana, general
+):
+    channel = surface.channel("school", "general")
+    surface.overwrite(channel, surface.backend.bot_user, deny=["view_channel"])
+    hide(surface.backend, channel)
+    await ana.command("class")
+    assert router.invocations[-1].place.name == ""
+    for call in (
+        adapter.open_room(Actor(ana.id, "ana"), general, "Talk", watched=False),
+        adapter.post(general, notice("Hi"), "k", resumed=False),
+        adapter.members(general),
+    ):
+        assert "Saywell cannot see that channel" in await refusal(MissingRightError, call)

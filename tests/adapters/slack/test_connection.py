@@ -86,3 +86,11 @@ async def test_no_log_holds_a_message_or_a_token(app, slack, ana, caplog):
     await app.do(slack.send("interactive", {"type": "block_actions", "text": "my secret"}))
     assert "unexpected KeyError" in caplog.text
     assert not any(word in caplog.text for word in ("secret", BOT_TOKEN, APP_TOKEN))
+
+
+@pytest.mark.parametrize("method", ["auth.test", "apps.connections.open"])
+async def test_a_move_to_enterprise_or_an_unknown_refusal_is_waited_out(app, slack, router, method):
+    await caught_up(router)
+    slack.fail(method, "team_added_to_org", "org_login_required", "brand_new_error")
+    slack.drop_sockets()
+    assert await caught_up(router) == "slack"

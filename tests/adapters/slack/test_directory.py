@@ -56,3 +56,11 @@ async def test_joining_and_leaving_count_at_once(app, slack, general):
     assert (await app.adapter.member(place, bo.id)).name == "Bo"
     await app.do(bo.leave(general))
     assert await app.adapter.member(place, bo.id) is None
+
+
+async def test_an_admin_of_another_workspace_is_none_here(app, slack, router, general):
+    outsider, sister = (SlackUser(slack, n, workspace="other", admin=True) for n in ("Eve", "Sis"))
+    slack.users[sister.id]["enterprise_user"] = {"teams": [sister.team, general.team]}
+    for each in (outsider, sister):
+        await app.do(each.command("/saywell", general))
+    assert [each.actor.is_admin for each in router.received] == [False, True]

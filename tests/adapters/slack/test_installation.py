@@ -33,3 +33,11 @@ async def test_swapped_tokens_are_both_named(slack):
     assert (bot.passed, app.passed) == (False, False)
     assert "xoxb-" in bot.remedy
     assert "xapp-" in app.remedy
+
+
+async def test_a_workspace_that_refuses_uploads_is_pointed_out(slack):
+    slack.upload_refusal = "file_uploads_disabled"
+    checks = await check(BOT_TOKEN, APP_TOKEN, base_url=slack.base_url)
+    [advice] = [each for each in checks if each.remedy]
+    assert "without their page" in advice.finding
+    assert "file_uploads_disabled" in advice.remedy

@@ -7,6 +7,8 @@ from bot.chat.cards import Button, Card, File, heading, notice, quote
 from bot.chat.events import Actor
 from bot.chat.platform import MissingRightError, PlaceGoneError, PlatformBusyError
 from bot.i18n import Translator
+from tests.fakes.slack import SlackUser
+from tests.fakes.slack.server import POSTS_IN_A_BURST
 from tests.fakes.slack.world import words
 
 REPORT = Card(
@@ -83,6 +85,8 @@ async def test_an_edit_over_four_thousand_characters_is_accepted(app, ana):
         ("token_revoked", MissingRightError, "SLACK_BOT_TOKEN"),
         ("brand_new_error", MissingRightError, "brand_new_error"),
         ("is_archived", PlaceGoneError, "no longer there"),
+        ("team_added_to_org", PlatformBusyError, "Try again"),
+        ("org_login_required", PlatformBusyError, "Try again"),
         ("internal_error", PlatformBusyError, "Try again"),
     ],
 )
@@ -95,9 +99,8 @@ async def test_each_failure_has_its_kind_and_remedy(app, slack, general, fault, 
 
 async def test_a_missing_scope_is_named(app, slack, ana):
     slack.scopes.remove("files:write")
-    with pytest.raises(MissingRightError) as raised:
-        await app.post(ana.dm, REPORT)
-    assert "files:write" in raised.value.explain(Translator("es"))
+    receipt = await app.post(ana.dm, REPORT)
+    assert "files:write" in receipt.files_refused.explain(Translator("es"))
 
 
 async def test_a_watched_room_in_a_private_channel_asks_for_an_invitation(app, slack, ana):
@@ -143,3 +146,32 @@ async def test_catching_up_removes_a_placeholder_that_was_left_behind(app, slack
     assert len(ana.dm.messages) == 1
     assert await app.adapter.history(app.place(ana.dm), 0) == []
     await until(lambda: not ana.dm.messages)
+
+
+async def test_no_more_placeholders_are_shown_than_can_be_deleted(app, slack, monkeypatch):
+    monkeypatch.setattr(placeholders, "DELAY_SECONDS", 0)
+    slack.rate_limits, slack.echoes = True, False
+    rooms = [SlackUser(slack, f"Student {n}").dm for n in range(60)]
+    for room in rooms:
+        app.adapter.show_typing(app.place(room))
+    await until(lambda: slack.calls["chat.postMessage"] >= placeholders.PER_MINUTE)
+    await app.stop()
+    assert (slack.calls["chat.delete"], slack.limited) == (placeholders.PER_MINUTE, {})
+    assert not any(room.messages for room in rooms)
+
+
+async def test_a_thread_gets_no_placeholder(app, slack, ana, general, monkeypatch):
+    monkeypatch.setattr(placeholders, "DELAY_SECONDS", 0)
+    parent = await ana.say("A thread", general)
+    app.adapter.show_typing(app.place(general, parent["ts"]))
+    app.adapter.show_typing(app.place(ana.dm))
+    await until(lambda: ana.dm.messages)
+    assert slack.calls["chat.postMessage"] == 1
+
+
+async def test_a_crowded_channel_takes_its_posts_in_turn_after_one_refusal(app, slack, general):
+    slack.rate_limits = True
+    numbers = [str(n) for n in range(POSTS_IN_A_BURST + 2)]
+    await asyncio.gather(*(app.post(general, notice(n), n) for n in numbers))
+    assert contents(general) == ("\n".join(numbers), [])
+    assert slack.limited.total() <= 1

@@ -82,7 +82,11 @@ def own_message(slack, args, refusal):
 @method("auth.test", per_minute=600)
 def auth_test(slack, args):
     identity = {"user": "saywell", "user_id": BOT_USER, "bot_id": BOT_ID}
-    return {"team": "School", "team_id": slack.team("school"), **identity}
+    home = {
+        "team_id": slack.team(slack.installed_in),
+        "url": f"https://{slack.installed_in}.slack.com/",
+    }
+    return {"team": "School", **home, **identity}
 
 
 @method("apps.connections.open", per_minute=20)
@@ -191,6 +195,7 @@ def open_view(slack, args):
 
 @method("files.getUploadURLExternal", "files:write")
 def upload_url(slack, args):
+    require(not slack.upload_refusal, "the workspace's settings", slack.upload_refusal)
     require(int(args["length"]) > 0, "empty file", "invalid_arguments")
     file = slack.add_file(args["filename"], b"", size=int(args["length"]))
     return {"file_id": file["id"], "upload_url": f"{slack.origin}/upload/{file['id']}"}

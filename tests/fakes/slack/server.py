@@ -26,7 +26,10 @@ class FakeSlack(World):
     def __init__(self, *, rate_limits=False, echoes=True):
         super().__init__()
         self.rate_limits = rate_limits
-        """Apply the documented tiers, and one post a second in a channel after a burst."""
+        """Apply the tiers in fixed windows, and one post a second in a channel after a burst."""
+        self.window_seconds = 60
+        self.upload_refusal = None
+        """The error for every upload, such as ``file_uploads_disabled``."""
         self.echoes = echoes
         """Send the bot's own posts back to it as events, as Slack does."""
         self.scopes = set(SCOPES)
@@ -36,6 +39,8 @@ class FakeSlack(World):
         self.file_host = None
         """The origin to which downloads are redirected, as on Enterprise Grid."""
         self.calls = Counter()
+        self.limited = Counter()
+        """The calls of each method that a rate limit turned away."""
         self.refusals = []
         """The method and the body of every error that was not injected."""
         self.acknowledgements = []
@@ -44,7 +49,7 @@ class FakeSlack(World):
         """Called with the channel and the message whenever the bot's messages change."""
         self.tickets, self.triggers, self.responses = set(), {}, {}
         self._faults = defaultdict(deque)
-        self._buckets = {}
+        self._windows, self._bursts = {}, {}
         self._sockets = []
         self._online = asyncio.Event()
         self._unacknowledged = {}
@@ -111,7 +116,10 @@ class FakeSlack(World):
         if BOT_USER not in channel.members:
             return False
         event = {"type": "message", "channel": channel.id, "channel_type": channel.kind, **event}
-        payload = {"type": "event_callback", "team_id": channel.team, "event": event}
+        # The team is the author's, and only the authorization names the app's own.
+        team = self.users.get(event.get("user"), {}).get("team_id", channel.team)
+        payload = {"type": "event_callback", "team_id": team, "event": event}
+        payload["authorizations"] = [{"team_id": self.team(self.installed_in), "user_id": BOT_USER}]
         return await self.send("events_api", payload | {"event_id": self.new_id("Ev")}, **envelope)
 
     def echo(self, channel, event):
@@ -181,6 +189,7 @@ class FakeSlack(World):
             function, scope, per_minute = METHODS[name]
             self._authorize(request, "app" if name.startswith("apps.") else "bot", scope)
             if self.rate_limits and (pause := self._throttle(name, args, per_minute)):
+                self.limited[name] += 1
                 return rate_limited(pause)
             body = {"ok": True, **function(self, args)}
         except SlackError as error:
@@ -198,17 +207,19 @@ class FakeSlack(World):
             self.require_scope(scope)
 
     def _throttle(self, name, args, per_minute):
-        """Take one call from each bucket that applies, or return the seconds to wait."""
-        limits = {name: (per_minute, per_minute / 60)}
+        """Count a call against its limits, or return the seconds to wait."""
+        now = time.monotonic()
+        ends, used = self._windows.get(name, (now, 0))
+        if now >= ends:
+            ends, used = now + self.window_seconds, 0
+        if used >= per_minute:
+            return math.ceil(ends - now)
         if name == "chat.postMessage":
-            limits[args["channel"]] = (POSTS_IN_A_BURST, 1)
-        now, levels = time.monotonic(), {}
-        for key, (size, per_second) in limits.items():
-            level, then = self._buckets.get(key, (size, now))
-            levels[key] = min(size, level + (now - then) * per_second)
-            if levels[key] < 1:
-                return math.ceil((1 - levels[key]) / per_second)
-        self._buckets.update({key: (level - 1, now) for key, level in levels.items()})
+            level, then = self._bursts.get(args["channel"], (POSTS_IN_A_BURST, now))
+            if (level := min(POSTS_IN_A_BURST, level + now - then)) < 1:
+                return 1
+            self._bursts[args["channel"]] = level - 1, now
+        self._windows[name] = ends, used + 1
         return 0
 
     async def _respond(self, request):

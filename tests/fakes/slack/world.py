@@ -26,9 +26,10 @@ class Channel:
 
 
 class World:
-    """Several teams share one bot token, as under an organisation-wide installation."""
+    """The app is installed in one workspace. The others share channels with it."""
 
     def __init__(self):
+        self.installed_in = "school"
         self.users = {BOT_USER: {"id": BOT_USER, "name": "saywell", "is_bot": True}}
         self.channels = {}
         self.ephemeral = defaultdict(list)
