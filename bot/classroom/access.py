@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, false
 
 from bot.chat.events import TERMINAL, Actor, Place, Workspace
 from bot.chat.platform import PlaceGoneError
@@ -81,6 +81,24 @@ async def graded_session(caller: Caller, session_id: str) -> SessionRow:
     if session.state != "graded":
         raise RefusalError(f"review.not_graded.{session.state}")
     return session
+
+
+def is_own_attempt(caller: Caller, session: SessionRow) -> bool:
+    """Tell whether a teacher is the student of an attempt, which only another may then decide."""
+    is_theirs = session.purpose == "assignment" and session.student_id == caller.actor.id
+    return is_theirs and not caller.teaches_themselves
+
+
+def own_attempts(caller: Caller) -> ColumnElement[bool]:
+    """Return `is_own_attempt` as a condition on sessions."""
+    is_theirs = (SessionRow.purpose == "assignment") & (SessionRow.student_id == caller.actor.id)
+    return false() if caller.teaches_themselves else is_theirs
+
+
+def check_not_own_attempt(caller: Caller, session: SessionRow) -> None:
+    """Refuse a teacher their own attempt."""
+    if is_own_attempt(caller, session):
+        raise RefusalError("rights.own_attempt")
 
 
 async def taught_sessions(caller: Caller) -> ColumnElement[bool]:

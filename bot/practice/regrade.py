@@ -6,6 +6,7 @@ from bot.chat.cards import Button, action, notice
 from bot.chat.events import Actor
 from bot.classroom.access import Caller
 from bot.classroom.review.batches import adoptable_grades, advance
+from bot.classroom.review.conflicts import check_unchanged, lock_to_decide, version_of
 from bot.classroom.review.notices import announce_grade, tell_of_change, tell_requester
 from bot.classroom.review.queue import case_of
 from bot.classroom.review.regrades import regrade_of, taught_grade
@@ -46,7 +47,8 @@ async def regrade_session(services: Services, grade_id: str) -> None:
             await advance(tx, batch)
         else:
             grade = await tx.get_one(GradeRow, grade_id)
-            card = regrade_card(await regrade_of(tx, session, grade), Translator(batch.language))
+            compared = await regrade_of(tx, session, grade, await version_of(tx, session.id))
+            card = regrade_card(compared, Translator(batch.language))
             await tell_requester(tx, batch, card, session_id=session.id)
 
 
@@ -72,28 +74,28 @@ async def give_up_regrade(tx: Transaction, grade_id: str, error: Exception) -> N
         await advance(tx, batch)
 
 
-async def make_grade_current(caller: Caller, grade_id: str) -> bool:
+async def make_grade_current(caller: Caller, grade_id: str, version: int) -> bool:
     """Make another grade its session's current one, and tell whether the student was told."""
     taught, _ = await taught_grade(caller, grade_id)
-    session = await _make_current(caller, taught.id, grade_id)
-    return session is not None and session.released_at is not None
+    return (await _make_current(caller, taught.id, grade_id, version)).released_at is not None
 
 
 async def make_batch_current(caller: Caller, assignment_id: str, batch_id: str) -> tuple[int, int]:
     """Make a regrade's new grades current. Return how many were, and how many were tried."""
     grades, changed = await adoptable_grades(caller, assignment_id, batch_id), 0
-    for session_id, grade_id in grades:
+    for session_id, grade_id, version in grades:
         with suppress(RefusalError):
-            changed += await _make_current(caller, session_id, grade_id) is not None
+            await _make_current(caller, session_id, grade_id, version)
+            changed += 1
     return changed, len(grades)
 
 
-async def _make_current(caller: Caller, session_id: str, grade_id: str) -> SessionRow | None:
+async def _make_current(caller: Caller, session_id: str, grade_id: str, version: int) -> SessionRow:
     async with caller.database.write() as tx:
-        if (session := await lock_session(tx, session_id)) is None:
-            return None
+        session = await lock_to_decide(tx, caller, session_id)
         if (former_id := session.current_grade_id) == grade_id:
             raise RefusalError("regrade.stands_already")
+        await check_unchanged(tx, caller, session, version, events=("adopted",))
         record = await record_of(tx, grade_id)
         if former_id:
             await _check_nothing_is_lost(tx, session, record)

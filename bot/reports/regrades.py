@@ -33,6 +33,7 @@ class Regrade:
     """One of a session's grades and, if it has a rival, both: the earlier first."""
 
     session: Session
+    version: int
     grade_id: str
     record: Record
     original_reproduces: bool | None
@@ -70,7 +71,7 @@ def regrade_card(regrade: Regrade, t: Translator) -> Card:
     else:
         blocks += whole.blocks
     label = t("regrade.restore" if regrade.is_earlier else "regrade.adopt")
-    adopt = Button(label, action("adopt", grade=regrade.grade_id))
+    adopt = Button(label, action("adopt", grade=regrade.grade_id, version=regrade.version))
     is_current = regrade.grade_id == session.current_grade_id
     return Card(tuple(blocks), () if is_current else (adopt,), files=whole.files)
 

@@ -69,6 +69,9 @@ class GrantRow(Row):
     student_id: Mapped[str] = mapped_column(primary_key=True)
     due_at: Mapped[datetime | None]
     extra_attempts: Mapped[int] = mapped_column(default=0)
+    teacher_id: Mapped[str | None]
+    """Who changed it last."""
+    version: Mapped[int] = mapped_column(server_default="1")
 
 
 async def assignments_of(tx: Transaction, class_id: str) -> list[AssignmentRow]:

@@ -10,7 +10,6 @@ import pytest
 from alembic import command
 from sqlalchemy import MetaData, NullPool, create_engine, func, insert, select, text
 
-from bot.chat.events import TERMINAL
 from bot.chat.platform import Receipt
 from bot.classroom.assignments.results import student_results
 from bot.classroom.classes.catalogue import pinned_material
@@ -147,7 +146,7 @@ async def test_the_first_database_keeps_its_messages_and_decisions(upgraded):
 async def test_earlier_attempts_that_have_no_mark_join_the_teachers_queue(upgraded):
     async with upgraded.read() as tx:
         full, trial = await tx.scalars(select(AssignmentRow).order_by(AssignmentRow.created_at))
-        cases = await queue_of(tx, full.class_id, TERMINAL.key)
+        cases = await queue_of(tx, SessionRow.class_id == full.class_id)
         [[by_full], [by_trial]] = [await student_results(tx, each) for each in (full, trial)]
     assert [case.reasons for case in cases] == [["unsettled"], ["trial_scores"]]
     assert [each.marking.mark for each in by_full.attempts] == [None, 60]

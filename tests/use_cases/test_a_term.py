@@ -68,7 +68,7 @@ async def test_a_teacher_assigns_reviews_regrades_and_exports(database, home, fa
     assert detail.report.marking.mark == pytest.approx(72)
     invites = CriterionRef(session=anas.id, grade=detail.case.session.current_grade_id, criterion=1)
     await decide(tess, invites, 5, "Every question was open.")
-    await release_report(tess, anas.id)
+    await release_report(tess, anas.id, detail.version)
     _, report = await own_report(ana, anas.id)
     assert (report.scores["invites"], report.marking.mark) == (5, pytest.approx(80))
     assert [each.reason for each in report.decisions] == ["Every question was open."]
@@ -83,8 +83,8 @@ async def test_a_teacher_assigns_reviews_regrades_and_exports(database, home, fa
     [(new_grade, _, _)] = detail.other_grades
     old, new, _ = (await compare_grade(tess, new_grade)).both
     assert (old.grade.scores["validates"], new.grade.scores["validates"]) == (1, 4)
-    await make_grade_current(tess, new_grade)
-    await release_report(tess, bens.id)
+    await make_grade_current(tess, new_grade, detail.version)
+    await release_report(tess, bens.id, detail.version)
     assert (await review_queue(tess, classroom.id)).size == 0
 
     # The files hold the marks as she left them, and the history says how they came about.

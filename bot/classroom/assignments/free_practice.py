@@ -2,6 +2,7 @@
 
 from sqlalchemy import Select, func, select
 
+from bot.chat.events import TERMINAL
 from bot.classroom.access import Caller, member_of, teaches
 from bot.classroom.assignments.rules import GRACE, allowance_of
 from bot.classroom.classes.catalogue import pinned_material
@@ -9,7 +10,7 @@ from bot.errors import RefusalError
 from bot.library.content import Material
 from bot.library.words import fold
 from bot.store.assignments import AssignmentRow, AttemptRow, GrantRow
-from bot.store.classes import ClassRow
+from bot.store.classes import ClassRow, TeacherRow
 from bot.store.database import Transaction
 from bot.store.pins import pinned_content
 from bot.store.sessions import SessionRow
@@ -104,6 +105,11 @@ async def _is_over(tx: Transaction, assignment: AssignmentRow) -> bool:
     # One that is still open past its time to finish has been abandoned.
     states = ["grading", "graded", *(["open"] if tx.now <= due_at + GRACE else [])]
     pending = _attempts(assignment).where(SessionRow.state.in_(states))
+    # A teacher can read the scheme anyway, and may have no colleague to release their report.
+    teachers = select(TeacherRow.platform_id).filter_by(class_id=assignment.class_id)
+    pending = pending.where(
+        SessionRow.student_id.not_in(teachers) | (SessionRow.workspace == TERMINAL.key)
+    )
     return tx.now > due_at and not await _any(tx, pending.where(SessionRow.released_at.is_(None)))
 
 

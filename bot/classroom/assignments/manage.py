@@ -1,17 +1,20 @@
 """Setting an assignment, finding it again, changing it for all or for one, and taking it back."""
 
-from dataclasses import asdict
+import hashlib
+from dataclasses import asdict, dataclass
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 from sqlalchemy import select, update
 
+from bot.chat.events import Actor
 from bot.classroom.access import Caller, member_of, taught_assignment, taught_class
 from bot.classroom.assignments.due_dates import read_due_date, write_due_date
 from bot.classroom.assignments.free_practice import check_may_hide, check_may_show
 from bot.classroom.assignments.notices import announcement, grant_card, withdrawal
 from bot.classroom.assignments.rules import Grant, allowance_of
 from bot.classroom.classes.catalogue import material_for, pin_material, scenarios_for
+from bot.classroom.review.conflicts import ConflictError
 from bot.entities import Assignment, BlankRule, Classroom, Difficulty, Feedback
 from bot.errors import RefusalError
 from bot.library.content import Scenario
@@ -24,12 +27,14 @@ from bot.store.assignments import (
     assignments_of,
     has_been_attempted,
 )
+from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.outbox import send, send_direct
 from bot.store.sessions import SessionRow
 from grading.graders import default_grader, is_trial
 
 Attempts = Annotated[int, Field(ge=1, le=99)]
+ExtraAttempts = Annotated[int, Field(ge=0, le=99)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 
 _BY_SECRECY: tuple[Feedback, ...] = ("open", "private", "review")
@@ -66,7 +71,17 @@ class Extension(BaseModel, frozen=True, extra="forbid"):
 
     student: str
     due: str | None = None
-    extra_attempts: Annotated[int, Field(ge=0, le=99)] = 0
+    extra_attempts: ExtraAttempts = 0
+    version: int = 0
+    """That of the student's earlier exception, once this teacher has been shown it."""
+
+
+@dataclass(frozen=True)
+class EarlierGrant:
+    """Another teacher's exception, and the extension that would now be made on top of it."""
+
+    grant: Grant
+    extension: Extension
 
 
 async def find_scenarios(
@@ -133,11 +148,20 @@ async def set_assignment(
     return assignment.frozen(), classroom.frozen()
 
 
-async def change_terms(caller: Caller, assignment_id: str, terms: ChangedTerms) -> None:
-    """Change the terms, and tell the class."""
+def terms_fingerprint(assignment: Assignment) -> str:
+    """Name the terms that `change_terms` replaces, so that nobody replaces them unseen."""
+    terms = (assignment.due_at.timestamp(), assignment.attempts, assignment.counts)
+    threshold = (assignment.min_turns, assignment.min_coverage)
+    return hashlib.sha256(repr((terms, threshold)).encode()).hexdigest()[:12]
+
+
+async def change_terms(caller: Caller, assignment_id: str, terms: ChangedTerms, seen: str) -> None:
+    """Change the terms whose fingerprint is ``seen``, and tell the class."""
     taught, classroom = await taught_assignment(caller, assignment_id)
     async with caller.database.write() as tx:
         assignment = await _lock(tx, taught)
+        if seen != terms_fingerprint(assignment.frozen()):
+            raise ConflictError("assignment.terms_conflict")
         if terms.due != write_due_date(assignment.due_at, classroom.time_zone):
             assignment.due_at = read_due_date(terms.due, classroom.time_zone, tx.now)
         assignment.attempts, assignment.counts = terms.attempts, terms.counts
@@ -193,28 +217,46 @@ async def repin_models(caller: Caller, assignment_id: str) -> str:
     return models.grading
 
 
-async def grant_extension(caller: Caller, assignment_id: str, extension: Extension) -> Grant:
-    """Make the exception, and tell the student alone."""
+async def grant_extension(
+    caller: Caller, assignment_id: str, extension: Extension
+) -> Grant | EarlierGrant:
+    """Make the exception and tell the student alone, unless there is one to be shown first."""
     assignment, classroom = await taught_assignment(caller, assignment_id)
     student = await member_of(caller, classroom, extension.student)
     if student is None:
         raise RefusalError("assignment.not_in_class")
+    if student.id == caller.actor.id and not caller.teaches_themselves:
+        raise RefusalError("rights.own_attempt")
     if not (extension.due or extension.extra_attempts):
         raise RefusalError("assignment.nothing_granted")
+    zone = classroom.time_zone
     async with caller.database.write() as tx:
-        await tx.add_once(GrantRow, assignment_id=assignment.id, student_id=student.id)
-        row = await tx.get_one(GrantRow, (assignment.id, student.id))
+        assignment = await _lock(tx, assignment)
+        due_at = read_due_date(extension.due, zone, tx.now) if extension.due else None
+        key = {"assignment_id": assignment.id, "student_id": student.id}
+        is_first = await tx.add_once(GrantRow, **key)
+        row = await tx.get_one(GrantRow, key)
+        if not is_first and row.teacher_id != caller.actor.id and row.version != extension.version:
+            again = {"version": row.version, "due": due_at and write_due_date(due_at, zone)}
+            earlier = await _grant(tx, assignment, classroom, student)
+            return EarlierGrant(earlier, extension.model_copy(update=again))
+        row.teacher_id, row.version = caller.actor.id, row.version + 1
+        row.due_at = due_at or row.due_at
         row.extra_attempts += extension.extra_attempts
-        if extension.due:
-            row.due_at = read_due_date(extension.due, classroom.time_zone, tx.now)
-        allowance = await allowance_of(tx, assignment, student.id)
-        if allowance.due_at < tx.now:
+        grant = await _grant(tx, assignment, classroom, student)
+        if grant.due_at < tx.now:
             raise RefusalError("assignment.grant_needs_date")
-        left = max(allowance.attempts - allowance.used, 0)
-        grant = Grant(assignment.frozen(), classroom.frozen(), student.name, allowance.due_at, left)
-        card = grant_card(grant, classroom.translator, can_start=left > 0)
+        card = grant_card(grant, classroom.translator, can_start=grant.attempts_left > 0)
         await send_direct(tx, classroom.place.workspace, student.id, card)
     return grant
+
+
+async def _grant(
+    tx: Transaction, assignment: AssignmentRow, classroom: ClassRow, student: Actor
+) -> Grant:
+    allowance = await allowance_of(tx, assignment, student.id)
+    left = max(allowance.attempts - allowance.used, 0)
+    return Grant(assignment.frozen(), classroom.frozen(), student.name, allowance.due_at, left)
 
 
 async def _lock(tx: Transaction, taught: AssignmentRow) -> AssignmentRow:

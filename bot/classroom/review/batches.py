@@ -9,6 +9,7 @@ from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.classes.catalogue import todays_rubric
 from bot.classroom.measurement.noise import measured_noise
+from bot.classroom.review.conflicts import VERSION
 from bot.classroom.review.notices import tell_requester
 from bot.classroom.review.regrades import add_batch, compare_grades
 from bot.errors import RefusalError
@@ -31,7 +32,7 @@ _REGRADES = (
     select(RegradeRow, GradeRow, SessionRow).join_from(RegradeRow, GradeRow).join(SessionRow)
 )
 # A regrade with the same pins is only another draw, so each is chosen on its evidence.
-_ADOPTABLE = _REGRADES.with_only_columns(GradeRow.session_id, GradeRow.id).where(
+_ADOPTABLE = _REGRADES.with_only_columns(GradeRow.session_id, GradeRow.id, VERSION).where(
     RegradeRow.state == "done",
     RegradeRow.original_id.is_not_distinct_from(SessionRow.current_grade_id),
     (GradeRow.purpose == "latest") | RegradeRow.original_id.is_(None),
@@ -53,6 +54,7 @@ async def regrade_attempts(
     """Return an estimate or, if its offer is the one agreed to, begin and return how many."""
     assignment, classroom = await access.taught_assignment(caller, assignment_id)
     attempts = select(SessionRow).where(SessionRow.state.in_(("graded", "failed")))
+    attempts = attempts.where(~access.own_attempts(caller))
     attempts = attempts.join(AttemptRow).filter_by(assignment_id=assignment.id)
     async with caller.database.read() as tx:
         sessions = list(await tx.scalars(attempts))
@@ -86,14 +88,18 @@ async def batch_summary(caller: Caller, assignment_id: str) -> Batch:
 
 async def adoptable_grades(
     caller: Caller, assignment_id: str, batch_id: str
-) -> tuple[tuple[str, str], ...]:
-    """Return the session and id of each new grade that has no comparable rival."""
+) -> tuple[tuple[str, str, int], ...]:
+    """Return each new grade with no comparable rival: its session, its id and their version."""
     assignment, _ = await access.taught_assignment(caller, assignment_id)
     query = _ADOPTABLE.join(BatchRow).where(
-        BatchRow.id == batch_id, BatchRow.assignment_id == assignment.id
+        BatchRow.id == batch_id,
+        BatchRow.assignment_id == assignment.id,
+        ~access.own_attempts(caller),
     )
     async with caller.database.read() as tx:
-        if grades := tuple((session, grade) for session, grade in await tx.execute(query)):
+        if grades := tuple(
+            (session, grade, seen) for session, grade, seen in await tx.execute(query)
+        ):
             return grades
     raise RefusalError("regrade.none_to_adopt")
 

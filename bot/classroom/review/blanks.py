@@ -66,10 +66,12 @@ def open_blanks(students: Iterable[StudentResult]) -> list[Blank]:
 
 
 async def assignment_blanks(caller: Caller, assignment_id: str) -> Blanks:
-    """Return an assignment's open blanks to its teacher."""
+    """Return an assignment's open blanks to its teacher, less those of their own attempts."""
     assignment, _ = await access.taught_assignment(caller, assignment_id)
     async with caller.database.read() as tx:
         students = await student_results(tx, assignment)
+    if not caller.teaches_themselves:
+        students = [each for each in students if each.student_id != caller.actor.id]
     return await asyncio.to_thread(_survey, students)
 
 

@@ -9,6 +9,7 @@ from bot.chat.events import Actor
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.rules import flag_short_attempt
+from bot.classroom.review.conflicts import ON_A_CRITERION, check_unchanged, lock_to_decide
 from bot.classroom.review.flags import open_blocking_flags, settle_flags
 from bot.classroom.review.notices import tell_of_change, tell_of_ruling
 from bot.classroom.review.queue import case_of
@@ -20,7 +21,7 @@ from bot.store.assignments import attempt_of
 from bot.store.database import Transaction
 from bot.store.grades import DecisionRow
 from bot.store.review import AppealRow
-from bot.store.sessions import SessionRow, add_history, lock_session
+from bot.store.sessions import SessionRow, add_history
 from grading.marks import Settlement
 from grading.rubric import Criterion
 
@@ -39,9 +40,12 @@ async def decide(
     """Fix a criterion where no regrade can move it, and tell the student why."""
     taught = await access.graded_session(caller, ref.session)
     async with caller.database.write() as tx:
-        session = await _lock(tx, taught)
+        session = await lock_to_decide(tx, caller, taught.id)
         before = await current_report(tx, session)
         criterion = ref.find(session, before)
+        # A decision closes the criterion's appeal, so that too must have been seen.
+        events = (*ON_A_CRITERION, "appealed")
+        await check_unchanged(tx, caller, session, ref.version, events, criterion.id)
         former = outcome_of(before, criterion.id)
         fixed = former if outcome == "uphold" else outcome
         if isinstance(fixed, int | float) and fixed not in criterion.levels:
@@ -53,14 +57,17 @@ async def decide(
     return session.frozen(), criterion, fixed
 
 
-async def set_attempt_counts(caller: Caller, session_id: str, *, counts: bool) -> Session:
+async def set_attempt_counts(
+    caller: Caller, session_id: str, version: int, *, counts: bool
+) -> Session:
     """Take a grade's flags out of the queue and, for an attempt, say whether it counts.
 
     To accept a trial grade is to uphold each of its scores.
     """
     taught, teacher = await access.graded_session(caller, session_id), caller.actor
     async with caller.database.write() as tx:
-        session = await _lock(tx, taught)
+        session = await lock_to_decide(tx, caller, taught.id)
+        await check_unchanged(tx, caller, session, version)
         attempt = await attempt_of(tx, session)
         is_blocked = bool(await open_blocking_flags(tx, session))
         is_news = attempt is not None and (is_blocked or counts != (attempt.ruling is not False))
@@ -105,10 +112,3 @@ async def record_decisions(
         appeal = update(AppealRow).filter_by(**named, settled_at=None)
         await tx.execute(appeal.values(settled_at=tx.now))
     await flag_short_attempt(tx, session, await current_report(tx, session))
-
-
-async def _lock(tx: Transaction, taught: SessionRow) -> SessionRow:
-    """Lock a session, or refuse if it has been erased since its teacher asked."""
-    if session := await lock_session(tx, taught.id):
-        return session
-    raise RefusalError("rights.not_a_session_you_teach")

@@ -9,6 +9,7 @@ from sqlalchemy import select
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.marks import decision_of
+from bot.classroom.review.conflicts import ON_A_CRITERION, version_of
 from bot.classroom.review.queue import Case, case_of
 from bot.classroom.review.reports import CriterionRef, current_report
 from bot.errors import RefusalError
@@ -20,8 +21,6 @@ from bot.store.review import AppealRow
 from bot.store.sessions import HistoryRow, SessionRow
 from grading.record import Record
 from grading.rubric import Criterion
-
-_DECISIONS = ("upheld", "overrode", "settled")
 
 
 class Event(NamedTuple):
@@ -47,6 +46,8 @@ class SessionDetail:
     """The id, the purpose and the time of each."""
     assignment_id: str | None
     is_discounted: bool
+    version: int
+    is_own_attempt: bool
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,17 @@ class Appeal:
     note: str
     turns: tuple[int, ...]
     is_settled: bool
+
+
+class CriterionDetail(NamedTuple):
+    """One criterion of a session's current grade, with all that a teacher needs to decide it."""
+
+    ref: CriterionRef
+    """At the version that is shown here."""
+    criterion: Criterion
+    report: Report
+    record: Record
+    appeal: Appeal | None
 
 
 async def session_detail(caller: Caller, session_id: str) -> SessionDetail | None:
@@ -69,6 +81,8 @@ async def session_detail(caller: Caller, session_id: str) -> SessionDetail | Non
     others = select(GradeRow).filter_by(session_id=session.id).order_by(GradeRow.requested_at)
     others = others.where(GradeRow.purpose != "noise", GradeRow.id != session.current_grade_id)
     async with caller.database.read() as tx:
+        version = await version_of(tx, session.id)
+        session = await tx.get(SessionRow, session.id) or session
         report, record = await _teachers_copy(tx, session)
         attempt, grades = await attempt_of(tx, session), await tx.scalars(others)
         return SessionDetail(
@@ -80,20 +94,25 @@ async def session_detail(caller: Caller, session_id: str) -> SessionDetail | Non
             tuple((each.id, each.purpose, each.graded_at) for each in grades if each.graded_at),
             attempt.assignment_id if attempt else None,
             is_discounted=attempt is not None and attempt.ruling is False,
+            version=version,
+            is_own_attempt=access.is_own_attempt(caller, session),
         )
 
 
-async def criterion_detail(
-    caller: Caller, ref: CriterionRef
-) -> tuple[Criterion, Report, Record, Appeal | None]:
-    """Show a teacher one criterion of the current grade, with all that they need to decide it."""
+async def criterion_detail(caller: Caller, ref: CriterionRef) -> CriterionDetail:
+    """Show one criterion to a teacher who may decide it."""
     session = await access.graded_session(caller, ref.session)
+    access.check_not_own_attempt(caller, session)
     async with caller.database.read() as tx:
+        version = await version_of(tx, session.id)
         report, record = await _teachers_copy(tx, session)
         criterion = ref.find(session, report)
         row = await tx.get(AppealRow, (session.id, criterion.id))
     appeal = Appeal(row.note, tuple(row.turns), row.settled_at is not None) if row else None
-    return criterion, report, record, appeal
+    shown = CriterionRef(
+        session=ref.session, grade=ref.grade, criterion=ref.criterion, version=version
+    )
+    return CriterionDetail(shown, criterion, report, record, appeal)
 
 
 async def _teachers_copy(tx: Transaction, session: SessionRow) -> tuple[Report, Record]:
@@ -108,6 +127,6 @@ async def _history(tx: Transaction, session_id: str) -> tuple[Event, ...]:
     rows, decisions = await tx.scalars(entries), map(decision_of, await tx.scalars(decided))
     events = []
     for row in rows:
-        decision = next(decisions) if row.event in _DECISIONS else None
+        decision = next(decisions) if row.event in ON_A_CRITERION else None
         events.append(Event(row.at, row.event, row.actor_name, row.subject or "", decision))
     return tuple(events)

@@ -63,14 +63,14 @@ class Queue:
 async def review_queue(caller: Caller, class_id: str | None = None) -> Queue:
     """Tell a teacher what waits for them in a class."""
     class_id, workspace = await reviewed_class(caller, class_id)
-    mine = of_class(class_id, workspace)
+    mine = of_class(class_id, workspace) & ~access.own_attempts(caller)
     kinds = (IS_APPEALED, IS_HELD, _HAS_FAILED, IS_HELD & IS_FLAGGED)
     totals = select(func.count(), *(func.count().filter(each) for each in kinds))
     totals = totals.select_from(SessionRow).where(mine, _IS_WAITING)
     by_concern = _OPEN_FLAGS.join(SessionRow).where(mine).group_by(FlagRow.concern)
     sessions = func.count(FlagRow.session_id.distinct())
     async with caller.database.read() as tx:
-        cases = await queue_of(tx, class_id, workspace)
+        cases = await queue_of(tx, mine)
         size, *of_kinds = (await tx.execute(totals)).one()
         flagged = await tx.execute(by_concern.with_only_columns(FlagRow.concern, sessions))
     appealed, held, failed, held_and_flagged = of_kinds
@@ -96,9 +96,9 @@ def of_class(class_id: str | None, workspace: str) -> ColumnElement[bool]:
     return mine if class_id else mine & (SessionRow.workspace == workspace)
 
 
-async def queue_of(tx: Transaction, class_id: str | None, workspace: str) -> tuple[Case, ...]:
+async def queue_of(tx: Transaction, sessions: ColumnElement[bool]) -> tuple[Case, ...]:
     """Return a class's first open cases: appeals first, then flags, each oldest first."""
-    query = select(SessionRow).where(of_class(class_id, workspace), _IS_WAITING)
+    query = select(SessionRow).where(sessions, _IS_WAITING)
     query = query.order_by(IS_APPEALED.desc(), IS_FLAGGED.desc(), SessionRow.started_at)
     return await _cases(tx, (await tx.scalars(query.limit(_LISTED))).all())
 

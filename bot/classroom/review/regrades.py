@@ -8,6 +8,7 @@ from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.classes.catalogue import todays_rubric
 from bot.classroom.measurement.noise import measured_noise
+from bot.classroom.review.conflicts import version_of
 from bot.entities import Session
 from bot.errors import RefusalError
 from bot.reports.regrades import Regrade
@@ -33,6 +34,7 @@ async def request_regrade(
 ) -> tuple[Session, Replay | None]:
     """Replay the current grade, if any, and ask for a new one: with ``latest``, on today's pins."""
     session = await access.taught_session(caller, session_id)
+    access.check_not_own_attempt(caller, session)
     if session.state not in ("graded", "failed"):
         raise RefusalError(f"review.not_graded.{session.state}")
     replayed = rubric = None
@@ -52,7 +54,8 @@ async def compare_grade(caller: Caller, grade_id: str) -> Regrade:
     """Show a teacher any of a session's grades."""
     session, grade = await taught_grade(caller, grade_id)
     async with caller.database.read() as tx:
-        return await regrade_of(tx, session, grade)
+        version = await version_of(tx, session.id)
+        return await regrade_of(tx, await tx.get(SessionRow, session.id) or session, grade, version)
 
 
 async def taught_grade(caller: Caller, grade_id: str) -> tuple[SessionRow, GradeRow]:
@@ -108,10 +111,12 @@ async def add_batch(
     return batch
 
 
-async def regrade_of(tx: Transaction, session: SessionRow, grade: GradeRow) -> Regrade:
+async def regrade_of(
+    tx: Transaction, session: SessionRow, grade: GradeRow, version: int
+) -> Regrade:
     """Set a finished grade beside the current one or, if it is current, the one before it."""
     record, row = await record_of(tx, grade.id), await tx.get(RegradeRow, grade.id)
-    alone = (session.frozen(), grade.id, record, row.original_reproduces if row else None)
+    alone = (session.frozen(), version, grade.id, record, row.original_reproduces if row else None)
     is_current = session.current_grade_id == grade.id
     rival_id = (row and row.original_id) if is_current else session.current_grade_id
     if not rival_id:

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.free_practice import check_may_show
+from bot.classroom.review.conflicts import check_unchanged, lock_to_decide
 from bot.classroom.review.notices import post_in_channel, release
 from bot.classroom.review.queue import IS_HELD, of_class, reviewed_class
 from bot.classroom.review.reports import current_report, with_remarks
@@ -20,12 +21,16 @@ from bot.store.sessions import SessionRow, lock_session
 from grading.rubric import Rubric
 
 
-async def release_report(caller: Caller, session_id: str) -> Session:
-    """Send a held report to its student."""
-    session = await access.graded_session(caller, session_id)
-    if session.released_at:
-        raise RefusalError("review.released_already")
-    return (await _release(caller, session.id) or session).frozen()
+async def release_report(caller: Caller, session_id: str, version: int) -> Session:
+    """Send a held report to its student, as its teacher saw it."""
+    taught = await access.graded_session(caller, session_id)
+    async with caller.database.write() as tx:
+        session = await lock_to_decide(tx, caller, taught.id)
+        if session.released_at:
+            raise RefusalError("review.released_already")
+        await check_unchanged(tx, caller, session, version)
+        await release(tx, session, await current_report(tx, session), caller.actor)
+    return session.frozen()
 
 
 async def release_held(caller: Caller, class_id: str | None, counted_at: datetime) -> int:
@@ -33,6 +38,7 @@ async def release_held(caller: Caller, class_id: str | None, counted_at: datetim
     query = select(GradeRow.session_id, GradeRow.graded_at <= counted_at)
     query = query.join(SessionRow, SessionRow.current_grade_id == GradeRow.id)
     query = query.where(of_class(*await reviewed_class(caller, class_id)), IS_HELD)
+    query = query.where(~access.own_attempts(caller))
     async with caller.database.read() as tx:
         held = (await tx.execute(query.order_by(GradeRow.graded_at))).all()
     # A report that was graded since is not among those that the teacher agreed to.
@@ -40,7 +46,9 @@ async def release_held(caller: Caller, class_id: str | None, counted_at: datetim
     if not agreed:
         raise RefusalError("review.released_already" if held else "review.none_held")
     for session_id in agreed:
-        await _release(caller, session_id)
+        async with caller.database.write() as tx:
+            if session := await lock_session(tx, session_id):
+                await release(tx, session, await current_report(tx, session), caller.actor)
     return len(agreed)
 
 
@@ -75,10 +83,3 @@ async def share_report(caller: Caller, session_id: str) -> bool:
     async with caller.database.write() as tx:
         await check_may_show(tx, session.class_id, await pinned_content(tx, Rubric, session.rubric))
         return await post_in_channel(tx, session, await current_report(tx, session))
-
-
-async def _release(caller: Caller, session_id: str) -> SessionRow | None:
-    async with caller.database.write() as tx:
-        if session := await lock_session(tx, session_id):
-            await release(tx, session, await current_report(tx, session), caller.actor)
-    return session

@@ -29,6 +29,8 @@ class CriterionRef(BaseModel, frozen=True):
     session: str
     grade: str
     criterion: NonNegativeInt
+    version: NonNegativeInt = 0
+    """The session's, as a teacher was shown it."""
 
     def find(self, session: Session | SessionRow, report: Report) -> Criterion:
         """Return the criterion, unless another grade has become current since."""

@@ -5,10 +5,11 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from bot.chat.cards import Button, Card, Choice, Field, Form, action, notice
+from bot.chat.cards import Button, Card, Choice, Field, Form, action, notice, text
 from bot.classroom.assignments import manage
 from bot.classroom.assignments.due_dates import write_due_date
-from bot.classroom.assignments.notices import grant_card
+from bot.classroom.assignments.notices import grant_card, terms
+from bot.classroom.review.conflicts import ConflictError
 from bot.commands.assignments.assign import choice_field, common_fields
 from bot.commands.core.call import Call
 from bot.commands.core.command import control
@@ -34,14 +35,21 @@ async def edit_terms(call: Call, assignment_id: str) -> Form:
         Field("min_turns", t("assignment.form.min_turns"), initial=str(assignment.min_turns)),
         Field("min_coverage", t("assignment.form.min_coverage"), initial=percent),
     )
-    return Form(t("assignment.change"), action("terms-save", assignment=assignment.id), fields)
+    then = action("terms-save", assignment=assignment.id, seen=manage.terms_fingerprint(assignment))
+    return Form(t("assignment.change"), then, fields)
 
 
 @control("terms-save", for_teachers=True)
-async def save_terms(call: Call, assignment_id: str, form: TermsForm) -> Card:
-    """Change the terms."""
-    await manage.change_terms(call, assignment_id, form)
-    return notice(call.t("assignment.terms_saved"))
+async def save_terms(call: Call, assignment_id: str, form: TermsForm, seen: str = "") -> Card:
+    """Change the terms or, if someone else just has, show theirs."""
+    t = call.t
+    try:
+        await manage.change_terms(call, assignment_id, form, seen)
+    except ConflictError as conflict:
+        now = terms(*await manage.terms_of(call, assignment_id), t)
+        again = Button(t("assignment.change"), action("terms", assignment=assignment_id))
+        return Card((text(conflict.explain(t)), text(now)), (again,))
+    return notice(t("assignment.terms_saved"))
 
 
 @control("restrict", for_teachers=True)
@@ -72,10 +80,33 @@ async def grant(call: Call, assignment_id: str) -> Form:
     return Form(t("assignment.grant"), action("grant-save", assignment=assignment.id), fields)
 
 
-@control("grant-save", for_teachers=True)
-async def save_grant(call: Call, assignment_id: str, extension: manage.Extension) -> Card:
-    """Make the exception."""
-    return grant_card(await manage.grant_extension(call, assignment_id, extension), call.t)
+async def _grant(call: Call, assignment_id: str, extension: manage.Extension) -> Card:
+    """Make the exception, or first show the one that another teacher has made."""
+    made, t = await manage.grant_extension(call, assignment_id, extension), call.t
+    if not isinstance(made, manage.EarlierGrant):
+        return grant_card(made, t)
+    mine = made.extension
+    # Short names, since all of it must fit in a button.
+    kept = {"to": mine.student, "due": mine.due, "more": mine.extra_attempts, "v": mine.version}
+    yes = Button(t("assignment.grant_anyway"), action("regrant", assignment=assignment_id, **kept))
+    return Card((text(t("assignment.earlier_grant")), *grant_card(made.grant, t).blocks), (yes,))
+
+
+save_grant = control("grant-save", for_teachers=True)(_grant)
+
+
+@control("regrant", for_teachers=True)
+async def confirm_grant(
+    call: Call,
+    assignment_id: str,
+    to: str,
+    more: manage.ExtraAttempts,
+    v: int,
+    due: str | None = None,
+) -> Card:
+    """Make an exception on top of the one that was shown."""
+    extension = manage.Extension(student=to, due=due, extra_attempts=more, version=v)
+    return await _grant(call, assignment_id, extension)
 
 
 @control("repin", for_teachers=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.chat.cards import Action, Block, Choice, Menu, action, heading, note, quote, text
 from bot.chat.paging import shorten
 from bot.classroom.review.decisions import Outcome, outcome_of
-from bot.classroom.review.detail import Appeal
+from bot.classroom.review.detail import Appeal, CriterionDetail
 from bot.classroom.review.reports import CriterionRef
 from bot.entities import Session
 from bot.i18n import Translator
@@ -17,7 +17,13 @@ from grading.rubric import Criterion
 
 def on_criterion(command: str, ref: CriterionRef) -> Action:
     """Return an action on a criterion, by its place, since an id may not fit in a control."""
-    return action(command, session=ref.session, grade=ref.grade, criterion=ref.criterion)
+    return action(
+        command,
+        session=ref.session,
+        grade=ref.grade,
+        criterion=ref.criterion,
+        version=ref.version or None,
+    )
 
 
 def criterion_menu(prompt: str, then: str, session: Session, report: Report, t: Translator) -> Menu:
@@ -44,14 +50,17 @@ def turn_choice(number: int, words: str, t: Translator) -> Choice:
     return Choice(shorten(t("decide.turn", turn=number, words=words), 75), str(number))
 
 
-def criterion_blocks(
-    criterion: Criterion, report: Report, record: Record, appeal: Appeal | None, t: Translator
-) -> Iterator[Block]:
+def criterion_blocks(detail: CriterionDetail, t: Translator) -> Iterator[Block]:
     """Put the appeal, the student's words and the grader's reasons beside the descriptors."""
+    _, criterion, report, record, appeal = detail
     score = score_phrase(outcome_of(report, criterion.id), criterion, t)
     levels = (f"{t.number(level)}: {words}" for level, words in criterion.levels.items())
     yield heading(f"{report.student} · {criterion.title} · {score}")
     yield text("\n".join([criterion.description, *levels]).strip())
+    for decision in (each for each in report.decisions if each.criterion == criterion.id):
+        yield heading(t("decide.decided_by", teacher=decision.teacher))
+        if decision.reason:
+            yield quote(decision.reason)
     if appeal:
         yield from _appeal(appeal, record, t)
     yield from _graders_view(record, criterion, t)

@@ -44,9 +44,9 @@ async def review(
 
 
 @control("release", for_teachers=True)
-async def release_one(call: Call, session_id: str) -> Card:
+async def release_one(call: Call, session_id: str, version: int = 0) -> Card:
     """Send a held report to its student."""
-    session = await release_report(call, session_id)
+    session = await release_report(call, session_id, version)
     return notice(call.t("review.released", count=1), _to_queue(session, call.t))
 
 
@@ -71,9 +71,9 @@ async def release_all(
 
 
 @control("reviewed", for_teachers=True)
-async def mark_reviewed(call: Call, session_id: str, counts: bool = True) -> Card:
+async def mark_reviewed(call: Call, session_id: str, version: int = 0, counts: bool = True) -> Card:
     """Take a flagged grade out of the queue as it is, counting or not."""
-    session = await set_attempt_counts(call, session_id, counts=counts)
+    session = await set_attempt_counts(call, session_id, version, counts=counts)
     discounted = "review.discounted" if session.released_at else "review.discounted_held"
     answer = call.t("review.marked" if counts else discounted)
     return notice(answer, _to_queue(session, call.t))
@@ -122,11 +122,13 @@ def _session_card(detail: SessionDetail, t: Translator) -> Card:
     ):
         menus.append(Menu(t("regrade.compare"), action("compare"), "grade", others))
     proof = File(f"record-{session.id}.json", detail.record.model_dump_json().encode())
+    if detail.is_own_attempt:
+        return Card((*blocks, note(t("rights.own_attempt"))), files=(*card.files, proof))
     return Card(tuple(blocks), tuple(_buttons(detail, t)), tuple(menus), (*card.files, proof))
 
 
 def _buttons(detail: SessionDetail, t: Translator) -> Iterator[Button]:
-    case, this = detail.case, {"session": detail.case.session.id}
+    case, this = detail.case, {"session": detail.case.session.id, "version": detail.version}
     if "held" in case.reasons:
         yield Button(t("review.release"), action("release", **this), "primary")
     if case.can_be_accepted or detail.is_discounted:
@@ -135,7 +137,7 @@ def _buttons(detail: SessionDetail, t: Translator) -> Iterator[Button]:
         yield settle_button(detail.assignment_id, t)
     if detail.assignment_id and not detail.is_discounted:
         yield Button(t("review.discount"), action("reviewed", **this, counts=False))
-    yield Button(t("review.regrade"), action("regrade", **this))
+    yield Button(t("review.regrade"), action("regrade", session=case.session.id))
 
 
 def _history(detail: SessionDetail, titles: dict[str, str], t: Translator) -> Iterator[str]:

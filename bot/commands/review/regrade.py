@@ -47,7 +47,7 @@ async def compare(call: Call, grade_id: str) -> Card:
 
 
 @control("adopt", for_teachers=True)
-async def adopt_grade(call: Call, grade_id: str) -> Card:
+async def adopt_grade(call: Call, grade_id: str, version: int = 0) -> Card:
     """Make a grade the current one."""
-    is_told = await make_grade_current(call, grade_id)
+    is_told = await make_grade_current(call, grade_id, version)
     return notice(call.t("regrade.adopted" if is_told else "regrade.adopted_held"))

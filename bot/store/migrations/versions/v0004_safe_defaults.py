@@ -40,6 +40,8 @@ def _assessed_work() -> None:
         WHERE NOT hides_scheme AND grader <> 'trial-1'
         """
     )
+    op.add_column("grants", sa.Column("teacher_id", sa.Text()))
+    op.add_column("grants", sa.Column("version", sa.Integer(), nullable=False, server_default="1"))
 
 
 def _erasure() -> None:
