@@ -55,6 +55,8 @@ class Actor:
     locale: str = "en"
     is_admin: bool = False
     roles: frozenset[str] = frozenset()
+    email: str = field(default="", repr=False)
+    """An address that the platform has verified to be theirs, if it tells of one."""
 
 
 @dataclass(frozen=True)

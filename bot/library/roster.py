@@ -48,6 +48,11 @@ class Enrolment:
     section: str = ""
 
     @property
+    def known_by(self) -> str:
+        """Return the id that a teacher would look the student up by."""
+        return self.number or self.email or self.login or self.canvas_id
+
+    @property
     def keys(self) -> frozenset[str]:
         """Return what the row can be claimed by. Canvas's own id is a last resort."""
         known = [each for each in (self.number, self.email, self.login) if each]

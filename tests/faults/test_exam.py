@@ -37,7 +37,7 @@ async def set_exam(site, size):
         await person.join(channel)
     await act(teacher, teacher.command("/saywell class", channel))
     await act(teacher, teacher.submit(name="OSCE", time_zone="UTC"), "OSCE")
-    roster = "Name,Student ID\n" + "".join(f"Real {n},{n:03}\n" for n in range(size))
+    roster = "Name,Student ID\n" + "".join(f"Student {n:02},{n:03}\n" for n in range(size))
     await act(teacher, teacher.command("/saywell roster", channel))
     upload = site.slack.add_file("roster.csv", roster.encode())
     await act(teacher, teacher.submit(file=upload), f"I read {size} students")

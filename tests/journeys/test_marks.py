@@ -40,7 +40,7 @@ ITEMS = ("greets-warmly", "gives-a-name", "asks-about-allergies", "calls-the-doc
 async def tess(school):
     (school.home / "rubrics").mkdir()
     (school.home / "rubrics/station.yaml").write_text(STATION)
-    teacher = await school.teacher_with_class()
+    school.tess = teacher = await school.teacher_with_class()
     await teacher.command("roster", file=File("roster.csv", ROSTER.encode()))
     return teacher
 
@@ -48,7 +48,9 @@ async def tess(school):
 async def sit(school, student, done, *more, to_grader=()):
     shown = [item(name, 2, LINES[0]) for name in done]
     school.model.queue("extract", {"evidence": [*shown, *more], "to_grader": to_grader})
-    await student.command("claim", id="00123")
+    await school.tess.command("roster")
+    await school.tess.press("Match a student")
+    await school.tess.submit(student=student, id="00123")
     await student.press("Start")
     await student.converse(LINES[:2])
     return await school.session_of(student)

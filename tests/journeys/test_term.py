@@ -4,6 +4,7 @@ import io
 import pytest
 
 from bot.chat.cards import File
+from bot.store.rosters import ClaimRow
 from tests.classroom.crowd import QUOTES, add_attempt, override, whole
 from tests.journeys.school import LINES
 from tests.journeys.test_regrade import rewrite_rubric
@@ -27,6 +28,12 @@ async def upload(teacher, text=ROSTER):
     await teacher.command("roster", file=File("roster.csv", text.encode()))
 
 
+async def confirm(school, teacher):
+    await teacher.command("roster")
+    await teacher.press("Confirm or turn down")
+    await teacher.submit(confirm=",".join(each.id for each in await school.rows(ClaimRow)))
+
+
 async def test_a_term_from_setting_up_the_class_to_handing_in_grades(school):
     """In the terminal all four people are its one user, who makes three attempts."""
     is_chat = school.surface.name != "terminal"
@@ -39,7 +46,10 @@ async def test_a_term_from_setting_up_the_class_to_handing_in_grades(school):
     await upload(tess)
     await ana.press("Claim my row")
     await ana.submit(id="00123")
+    await confirm(school, tess)
     await ben.command("claim", id="BEN@example.edu")
+    if is_chat:
+        await confirm(school, tess)
     await cleo.attempt(LINES[:1])
     await ben.attempt(LINES[:1])
     session = await ana.attempt(LINES[:1])
@@ -88,7 +98,7 @@ async def test_a_term_from_setting_up_the_class_to_handing_in_grades(school):
 
 
 @pytest.mark.only_on("discord", "slack")
-async def test_a_taken_row_answers_like_an_unknown_one_and_the_teacher_corrects_it(school):
+async def test_a_real_id_answers_like_an_unknown_one_and_the_teacher_decides_the_claims(school):
     tess = await school.teacher_with_class()
     ana, ben = await school.person("Ana"), await school.person("Ben")
     await tess.command("roster")
@@ -97,12 +107,16 @@ async def test_a_taken_row_answers_like_an_unknown_one_and_the_teacher_corrects_
     unknown = ben.last.text
     await ben.command("claim", id="00123")
     await ana.command("claim", id="00123")
-    assert ana.last.text == unknown
+    assert ana.last.text == ben.last.text == unknown.replace("00999", "00123")
 
-    assert "Ana tried to claim the row of Núñez, Ana, which Ben holds" in tess.text
-    await tess.press("Match a student")
-    await tess.submit(student=ana, id="00123")
-    assert "no longer matched" in ben.last.text
+    await tess.press("Open the roster")
+    assert "Ben claims Núñez, Ana (00123). Someone else claims it too." in tess.last.text
+    await tess.press("Confirm or turn down")
+    await tess.submit(turn_down=(await school.rows(ClaimRow, student_id=ben.id))[0].id)
+    assert "could not confirm" in ben.last.text
+    await tess.press("Confirm the one whose names agree")
+    assert "has confirmed who you are" in ana.last.text
+    assert "Núñez" not in ana.text + ben.text
     await tess.press("Upload a roster")
     await tess.submit(file=File("roster.csv", "Name,Email\nAna Núñez,ana@example.edu".encode()))
     assert "Ana Núñez (ana@example.edu): Ana" in tess.last.text
@@ -131,6 +145,7 @@ async def test_exports_leave_blanks_empty_run_nothing_and_say_what_is_not_final(
 
     await upload(tess)
     await tess.command("claim", id="00125")
+    await confirm(school, tess)
     await tess.command("export", assignment=assignment.id)
     assert "Unsettled, with no mark until you decide: =cmd(); you" in tess.last.text
     assert len(tess.last.files) == 1

@@ -10,6 +10,7 @@ import pytest
 from alembic import command
 from sqlalchemy import MetaData, NullPool, create_engine, func, insert, select, text
 
+from bot.chat.events import TERMINAL
 from bot.chat.platform import Receipt
 from bot.classroom.assignments.results import student_results
 from bot.classroom.classes.catalogue import pinned_material
@@ -22,6 +23,7 @@ from bot.store.database import Database
 from bot.store.grades import GradeRow, record_of
 from bot.store.jobs import JobRow
 from bot.store.review import AppealRow
+from bot.store.rosters import roster_data_of, roster_names, waiting_claims
 from bot.store.schema import alembic_config, metadata, migrate
 from bot.store.sessions import MessageRow, SessionRow
 from grading import Record, replay
@@ -193,6 +195,17 @@ async def test_the_second_database_keeps_its_terms_and_settlements(upgraded):
         report = await current_report(tx, await tx.scalar(select(SessionRow)))
     assert report.marking.settled == {"calls-the-doctor": "excused", "gives-a-name": "not_done"}
     assert (report.marking.mark, report.marking.result) == (50, "pass")
+
+
+@samples("database-0002.sql")
+async def test_an_earlier_claim_waits_for_the_teacher_and_shows_nothing_of_its_row(upgraded):
+    async with upgraded.read() as tx:
+        [claim] = await waiting_claims(tx, "qnkhkp279h")
+        assert await roster_names(tx, claim.class_id) == {}
+        [own] = await roster_data_of(tx, TERMINAL, "you")
+    assert (claim.student_id, claim.claimed_as, claim.key) == ("you", "Tess", "00123")
+    assert (own["state"], own["typed"]) == ("waiting", "")
+    assert "00123" not in own.values()
 
 
 @samples("database-0003.sql")

@@ -9,6 +9,7 @@ from bot.classroom.assignments.manage import set_assignment
 from bot.classroom.gradebook.claims import claim_row, match_row
 from bot.classroom.gradebook.export import export_grades
 from bot.classroom.gradebook.roster import upload_roster
+from bot.classroom.gradebook.waiting import claims_waiting, confirm_likely
 from bot.classroom.review.decisions import decide
 from bot.classroom.review.detail import session_detail
 from bot.classroom.review.queue import review_queue
@@ -48,7 +49,8 @@ async def test_a_teacher_assigns_reviews_regrades_and_exports(database, home, fa
     tess, classroom = await stage.teacher_with_class("Tess", channel, feedback="review")
     ana, ben = stage.join(channel, "Ana", stage.bot), stage.join(channel, "Ben", stage.bot)
     await upload_roster(tess, classroom.id, "roster.csv", ROSTER)
-    assert (await claim_row(ana, classroom.id, "1001")).is_claimed
+    await claim_row(ana, classroom.id, "1001")
+    await confirm_likely(tess, classroom.id, (await claims_waiting(tess, classroom.id)).fingerprint)
     await match_row(tess, classroom.id, "1002", ben.actor.id)
     assignment, _ = await set_assignment(tess, classroom.id, TERMS)
 

@@ -78,7 +78,9 @@ class _Profile:
         teams = (user.get("team_id"), grid.get("enterprise_id"), *grid.get("teams", ()))
         is_admin = has_rank and team in teams
         is_person = not (user.get("is_bot") or user.get("deleted") or user["id"] == "USLACKBOT")
-        return cls(Actor(user["id"], name, user.get("locale", "en"), is_admin), is_person)
+        email = (profile.get("email") or "") if user.get("is_email_confirmed") else ""
+        actor = Actor(user["id"], name, user.get("locale", "en"), is_admin, email=email)
+        return cls(actor, is_person)
 
 
 class Directory:

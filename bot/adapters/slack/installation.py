@@ -23,6 +23,8 @@ SCOPES = (
     "im:write",
     "users:read",
 )
+_OPTIONAL_SCOPES = ("users:read.email",)
+"""Without this, more claims to a roster wait for the teacher."""
 _EVENTS = (
     "member_joined_channel",
     "member_left_channel",
@@ -58,7 +60,7 @@ def manifest(declarations: Sequence[Declaration], *, language: str = "en") -> Js
             "slash_commands": [*commands, _slash(GROUP, t("slack.app.group"), ["help"])],
             **({"shortcuts": shortcuts} if shortcuts else {}),
         },
-        "oauth_config": {"scopes": {"bot": list(SCOPES)}},
+        "oauth_config": {"scopes": {"bot": [*SCOPES, *_OPTIONAL_SCOPES]}},
         "settings": {
             "socket_mode_enabled": True,
             "interactivity": {"is_enabled": True},

@@ -1,27 +1,29 @@
-"""Matching people in the chat to rows of the roster. A nickname never matches anything."""
+"""Matching people in the chat to rows of the roster. A typed id alone matches nobody."""
 
-from typing import NamedTuple
+import asyncio
+from typing import Literal, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from bot.chat.events import Actor
 from bot.classroom.access import Caller, attended_class, member_of, taught_class
 from bot.classroom.gradebook import notices
+from bot.classroom.gradebook.names import Names, is_full_name
 from bot.classroom.gradebook.roster import RosterEntry, locked_roster
 from bot.errors import RefusalError
 from bot.library.roster import Enrolment, as_key
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
-from bot.store.rosters import ClaimTriesRow, RosterRow
+from bot.store.rosters import ClaimRow, ClaimTriesRow, RosterRow, waiting_claims
 
 MAX_TRIES = 5
 
 
 class Outcome(NamedTuple):
-    """How a try at a claim ended. Only teachers may learn a taken row from an unknown one."""
+    """How a try at a claim ended. One that waits ends alike for a free, taken or unknown id."""
 
     class_id: str
-    is_claimed: bool
+    confirmed_by: Literal["email", "name"] | None
     tries_left: int
 
 
@@ -34,24 +36,24 @@ async def class_to_claim_in(caller: Caller, class_id: str | None) -> str:
 
 
 async def claim_row(caller: Caller, class_id: str | None, typed: str) -> Outcome:
-    """Claim the row with this id or email. A miss is returned, not raised, so that it commits."""
+    """Claim the row with this id or email. Unless the account confirms it, the claim waits."""
     classroom, student = await _attended(caller, class_id), caller.actor
     async with caller.database.write() as tx:
         roster = await locked_roster(tx, classroom.id)
         await _check_may_claim(tx, classroom, student)
-        row = _row_with(roster, typed)
-        if row and row.student_id is None:
-            await _give(tx, row, student)
-            return Outcome(classroom.id, True, 0)
-        tries, t = await _tries(tx, classroom.id, student.id), classroom.translator
+        tries = await _tries(tx, classroom.id, student.id)
         tries.used += 1
-        if row:
-            news = t("roster.disputed", student=student.name, name=row.name, holder=row.claimed_as)
-            await notices.alert_teachers(tx, classroom, news)
-        elif tries.used == MAX_TRIES:
-            news = t("roster.locked_out", student=student.name, name=classroom.name)
-            await notices.alert_teachers(tx, classroom, news)
-    return Outcome(classroom.id, False, MAX_TRIES - tries.used)
+        await tx.execute(delete(ClaimRow).filter_by(class_id=classroom.id, student_id=student.id))
+        if await _claim_by_email(tx, classroom, roster, student):
+            return Outcome(classroom.id, "email", 0)
+        row = None if tries.is_overruled else _row_with(roster, typed)
+        if row and await _claim_by_name(tx, classroom, roster, row, student):
+            return Outcome(classroom.id, "name", 0)
+        _add_claim(tx, classroom, student, key=as_key(typed), typed=typed)
+        await tx.flush()
+        oldest, *_ = await waiting_claims(tx, classroom.id)
+        await notices.ask_teachers(tx, classroom, oldest.id)
+    return Outcome(classroom.id, None, MAX_TRIES - tries.used)
 
 
 async def match_row(
@@ -65,13 +67,11 @@ async def match_row(
     async with caller.database.write() as tx:
         roster = await locked_roster(tx, classroom.id)
         row = _named_row(roster, typed)
-        if row.student_id and row.student_id != student.id:
-            await notices.ask_again(tx, classroom, row.student_id)
         for each in roster:
-            if each is row or each.student_id == student.id:
-                await _free(tx, each)
+            if each.student_id == student.id:
+                each.free()
         await tx.flush()
-        await _give(tx, row, student)
+        await give_row(tx, classroom, row, student)
     return row.copy_as(RosterEntry)
 
 
@@ -82,9 +82,67 @@ async def clear_row(caller: Caller, class_id: str | None, typed: str) -> RosterE
         row = _named_row(await locked_roster(tx, classroom.id), typed)
         if row.student_id is None:
             raise RefusalError("roster.not_claimed", name=row.name)
-        await notices.ask_again(tx, classroom, row.student_id)
-        await _free(tx, row)
+        await overrule(tx, classroom, row.student_id, "claim.lost")
+        row.free()
     return row.copy_as(RosterEntry)
+
+
+async def give_row(
+    tx: Transaction, classroom: ClassRow, row: RosterRow, student: Actor, *, by_name: bool = False
+) -> None:
+    """Match a student who holds no row with this one, and tell anyone who loses it."""
+    if row.student_id:
+        await overrule(tx, classroom, row.student_id, "claim.lost")
+    await tx.execute(delete(ClaimRow).filter_by(class_id=classroom.id, student_id=student.id))
+    row.student_id, row.claimed_as, row.claimed_at = student.id, student.name, tx.now
+    row.is_by_name = by_name
+
+
+async def overrule(tx: Transaction, classroom: ClassRow, student_id: str, phrase: str) -> None:
+    """Ask a student whose claim was found wrong to claim again. Their name no longer confirms."""
+    tries = await _tries(tx, classroom.id, student_id)
+    tries.used, tries.is_overruled = 0, True
+    await notices.ask_again(tx, classroom, student_id, phrase)
+
+
+async def _claim_by_email(
+    tx: Transaction, classroom: ClassRow, roster: list[RosterRow], student: Actor
+) -> bool:
+    """Give a student the row with their account's address, whatever they typed."""
+    row = _row_with(roster, student.email) if student.email else None
+    if row is None or (row.student_id and not row.is_by_name):
+        return False
+    await give_row(tx, classroom, row, student)
+    return True
+
+
+async def _claim_by_name(
+    tx: Transaction, classroom: ClassRow, roster: list[RosterRow], row: RosterRow, student: Actor
+) -> bool:
+    """Give a student a row that bears their full name, if nobody else answers to that name."""
+    if not is_full_name(student.name, row.name):
+        return False
+    names = await asyncio.to_thread(Names, [each.name for each in roster])
+    if not names.singles_out(student.name, row.name):
+        return False
+    keys = row.copy_as(Enrolment).keys
+    if row.student_id and row.is_by_name:
+        # One of the two has taken the other's name, and coming first does not say which.
+        _add_claim(tx, classroom, Actor(row.student_id, row.claimed_as or ""), key=min(keys))
+        row.free()
+        return False
+    rivals = (each for each in await waiting_claims(tx, classroom.id) if each.key in keys)
+    if row.student_id or any(is_full_name(each.claimed_as, row.name) for each in rivals):
+        return False
+    await give_row(tx, classroom, row, student, by_name=True)
+    return True
+
+
+def _add_claim(
+    tx: Transaction, classroom: ClassRow, student: Actor, *, key: str, typed: str = ""
+) -> None:
+    who = {"student_id": student.id, "claimed_as": student.name, "claimed_at": tx.now}
+    tx.add(ClaimRow(class_id=classroom.id, key=key, typed=typed, **who))
 
 
 async def _attended(caller: Caller, class_id: str | None) -> ClassRow:
@@ -114,18 +172,6 @@ def _named_row(roster: list[RosterRow], typed: str) -> RosterRow:
     if row := _row_with(roster, typed):
         return row
     raise RefusalError("roster.no_such_row", typed=typed)
-
-
-async def _give(tx: Transaction, row: RosterRow, student: Actor) -> None:
-    row.student_id, row.claimed_as, row.claimed_at = student.id, student.name, tx.now
-    # Else claiming a row, erasing it and claiming the next would walk the roster.
-    (await _tries(tx, row.class_id, student.id)).used = MAX_TRIES
-
-
-async def _free(tx: Transaction, row: RosterRow) -> None:
-    if row.student_id:
-        (await _tries(tx, row.class_id, row.student_id)).used = 0
-    row.student_id = row.claimed_as = row.claimed_at = None
 
 
 async def _tries(tx: Transaction, class_id: str, student_id: str) -> ClaimTriesRow:

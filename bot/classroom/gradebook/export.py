@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from bot.classroom.access import Caller, taught_assignment
 from bot.classroom.assignments.results import attempters, student_results
 from bot.classroom.gradebook import sheets
+from bot.classroom.gradebook.names import agrees
 from bot.classroom.gradebook.roster import RosterEntry, entries_of
 from bot.classroom.privacy.exported_marks import record_export
 from bot.classroom.review.blanks import open_blanks
@@ -17,6 +18,7 @@ from bot.i18n import Translator
 from bot.reports.cohorts import NEEDS_TEACHER, GradingPins, StudentResult, cohorts
 from bot.reports.spreadsheet import spreadsheet
 from bot.store.assignments import AssignmentRow, assignments_of
+from bot.store.rosters import waiting_claims
 from grading.graders import is_trial
 
 
@@ -53,15 +55,17 @@ async def export_grades(caller: Caller, assignment_id: str) -> Export:
     async with caller.database.read() as tx:
         students, spent = await student_results(tx, assignment), await attempters(tx, assignment)
         roster = await entries_of(tx, classroom.id)
+        waiting = {each.student_id for each in await waiting_claims(tx, classroom.id)}
         column = _column(assignment, await assignments_of(tx, classroom.id))
     if not any(each.attempts for each in students):
         raise RefusalError("export.nothing_graded", title=assignment.title)
+    claims = _claims(students, roster)
     # A generator, so the sheets are written in the thread.
-    files = _sheets(assignment.id, column, students, roster, caller.t, classroom.translator)
-    export = await asyncio.to_thread(_export, column, files, students, roster, spent)
+    files = _sheets(assignment.id, column, students, claims, caller.t, classroom.translator)
+    left_out = _left_out(students, roster, claims, waiting, spent)
+    export = await asyncio.to_thread(_export, column, files, students, roster, left_out)
     # With a roster, a mark that is only in the plain sheet has yet to reach the LMS.
-    claimed = {each.student_id for each in roster}
-    handed_in = (each for each in students if not roster or each.student_id in claimed)
+    handed_in = (each for each in students if not roster or each.student_id in claims)
     await record_export(caller.database, assignment.id, handed_in)
     return export
 
@@ -73,15 +77,31 @@ def _column(assignment: AssignmentRow, newest_first: list[AssignmentRow]) -> str
     return f"{assignment.title} {place + 1}" if place else assignment.title
 
 
+def _claims(
+    students: Sequence[StudentResult], roster: Sequence[RosterEntry]
+) -> dict[str, RosterEntry]:
+    """Return each student's row, unless they hold it by a name that their attempt does not bear."""
+    claims = {each.student_id: each for each in roster if each.student_id}
+    for student in students:
+        row, attempt = claims.get(student.student_id), student.counted
+        if (
+            row
+            and row.is_by_name
+            and attempt
+            and not agrees(attempt.session.student_name, row.name)
+        ):
+            del claims[student.student_id]
+    return claims
+
+
 def _sheets(
     assignment_id: str,
     column: str,
     students: Sequence[StudentResult],
-    roster: Sequence[RosterEntry],
+    claims: Mapping[str, RosterEntry],
     t: Translator,
     to_class: Translator,
 ) -> Iterator[Sheet]:
-    claims = {each.student_id: each for each in roster if each.student_id}
     final = [
         sheets.Submission(claims[each.student_id], each.counted)
         for each in students
@@ -106,7 +126,7 @@ def _export(
     files: Iterator[Sheet],
     students: Sequence[StudentResult],
     roster: Sequence[RosterEntry],
-    spent: set[str],
+    left_out: Mapping[str, tuple[str, ...]],
 ) -> Export:
     final = [each for each in students if each.status == "final"]
     judged = [each.counted for each in final if each.counted and each.counted.marking.result]
@@ -115,7 +135,7 @@ def _export(
         column,
         tuple(files),
         has_roster=bool(roster),
-        left_out=_left_out(students, roster, spent),
+        left_out=left_out,
         has_passes=bool(judged),
         failed_critical=tuple(e.session.student_name for e in judged if e.marking.failed_critical),
         other_pins={pins: tuple(e.session.student_name for e in alike) for pins, alike in others},
@@ -126,13 +146,18 @@ def _export(
 
 
 def _left_out(
-    students: Sequence[StudentResult], roster: Sequence[RosterEntry], spent: set[str]
+    students: Sequence[StudentResult],
+    roster: Sequence[RosterEntry],
+    claims: Mapping[str, RosterEntry],
+    waiting: set[str],
+    spent: set[str],
 ) -> dict[str, tuple[str, ...]]:
     claimed, begun = {row.student_id for row in roster}, {each.student_id for each in students}
     groups = defaultdict(list)
     for student in students:
-        if roster and student.student_id not in claimed:
-            groups["export.unmatched"].append(student.name)
+        if roster and (key := student.student_id) not in claims:
+            why = "renamed" if key in claimed else "unconfirmed" if key in waiting else "unmatched"
+            groups[f"export.{why}"].append(student.name)
         if student.status != "final":
             groups[f"assignment.status.{student.status}"].append(student.name)
     for row in roster:

@@ -19,16 +19,23 @@ async def invite_claims(tx: Transaction, classroom: ClassRow, teacher_id: str) -
     await send(tx, classroom.place, card, recipient=teacher_id)
 
 
-async def ask_again(tx: Transaction, classroom: ClassRow, student_id: str) -> None:
-    """Ask a student who has lost their row to claim one."""
-    card = _with_claim_button(classroom.translator("claim.lost", name=classroom.name), classroom)
+async def ask_again(tx: Transaction, classroom: ClassRow, student_id: str, phrase: str) -> None:
+    """Ask a student who has lost their row, or their claim, to claim one."""
+    card = _with_claim_button(classroom.translator(phrase, name=classroom.name), classroom)
     await send_direct(tx, classroom.place.workspace, student_id, card)
 
 
-async def alert_teachers(tx: Transaction, classroom: ClassRow, news: str) -> None:
-    """Tell the teachers of a claim that went wrong, with the way to the roster."""
-    look = roster_button(classroom.id, classroom.translator)
-    await tell_teachers(tx, classroom, notice(news, look))
+async def tell_confirmed(tx: Transaction, classroom: ClassRow, student_id: str) -> None:
+    """Tell a student that their claim no longer waits."""
+    card = notice(classroom.translator("claim.confirmed", name=classroom.name))
+    await send_direct(tx, classroom.place.workspace, student_id, card)
+
+
+async def ask_teachers(tx: Transaction, classroom: ClassRow, oldest_claim_id: str) -> None:
+    """Tell the teachers that claims wait: once a day, or sooner if they have dealt with some."""
+    t = classroom.translator
+    card = notice(t("roster.waiting.news", name=classroom.name), roster_button(classroom.id, t))
+    await tell_teachers(tx, classroom, card, key=f"claims/{tx.now.date()}/{oldest_claim_id}")
 
 
 def _with_claim_button(words: str, classroom: ClassRow) -> Card:

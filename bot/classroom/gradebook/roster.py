@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
 from bot.classroom.access import Caller, taught_class
 from bot.classroom.gradebook import notices
+from bot.classroom.gradebook.names import Names
 from bot.entities import Classroom
 from bot.library.roster import Enrolment, Roster, as_key, read_roster
 from bot.library.words import fold
@@ -16,16 +17,17 @@ from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.rosters import ClaimTriesRow, RosterRow, roster_of
 
-_CLAIM = ("student_id", "claimed_as", "claimed_at")
+_UNCLAIMED = {"student_id": None, "claimed_as": None, "claimed_at": None, "is_by_name": False}
 
 
 @dataclass(frozen=True)
 class RosterEntry(Enrolment):
-    """A row of a class's roster, with whoever has claimed it."""
+    """A row of a class's roster, with whoever has a confirmed claim to it."""
 
     class_id: str = ""
     student_id: str | None = None
     claimed_as: str | None = None
+    is_by_name: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ async def upload_roster(
         if change.newcomers:
             await notices.invite_claims(tx, classroom, caller.actor.id)
         for student_id in filter(None, (each.student_id for each in change.lost)):
-            await notices.ask_again(tx, classroom, student_id)
+            await notices.ask_again(tx, classroom, student_id, "claim.lost")
     return change
 
 
@@ -80,18 +82,29 @@ async def _replace(tx: Transaction, class_id: str, read: Roster) -> Replacement:
     old = await locked_roster(tx, class_id)
     heirs = await asyncio.to_thread(_heirs, old, read.students)
     claimed = [row for row in old if row.student_id]
-    claimants = Counter(heirs.get(row) for row in claimed)
-    kept = {heirs[row]: row for row in claimed if row in heirs and claimants[heirs[row]] == 1}
+    kept = await asyncio.to_thread(_kept, claimed, heirs, read.students)
     await tx.execute(delete(RosterRow).filter_by(class_id=class_id))
     for each in dict.fromkeys(read.students):
-        claim = {column: getattr(kept.get(each), column, None) for column in _CLAIM}
+        claim = {key: getattr(kept.get(each), key, empty) for key, empty in _UNCLAIMED.items()}
         tx.add_at_commit(RosterRow, class_id=class_id, **vars(each), **claim)
     # Whoever was missing from the old file may have spent their tries on the right answer.
+    await tx.execute(update(ClaimTriesRow).filter_by(class_id=class_id).values(used=0))
     keepers = {row.student_id for row in kept.values()}
-    tries = delete(ClaimTriesRow).filter_by(class_id=class_id)
-    await tx.execute(tries.where(ClaimTriesRow.student_id.not_in(keepers)))
     lost = tuple(row.copy_as(RosterEntry) for row in claimed if row.student_id not in keepers)
     return Replacement(read, len(kept), lost, len(set(read.students) - set(heirs.values())))
+
+
+def _kept(
+    claimed: Sequence[RosterRow], heirs: dict[RosterRow, Enrolment], new: Sequence[Enrolment]
+) -> dict[Enrolment, RosterRow]:
+    claimants, names = Counter(map(heirs.get, claimed)), Names(each.name for each in new)
+    return {
+        heir: row
+        for row in claimed
+        if (heir := heirs.get(row)) and claimants[heir] == 1
+        # The new roster may bring a namesake.
+        if not row.is_by_name or not names.is_shared(heir.name)
+    }
 
 
 def _heirs(old: Sequence[RosterRow], new: Sequence[Enrolment]) -> dict[RosterRow, Enrolment]:

@@ -17,15 +17,13 @@ async def claim(
     class_id: str | None = None,
     id: Annotated[str | None, Typed(), Bounds(max_length=MAX_CELL_CHARACTERS)] = None,
 ) -> Answer:
-    """Claim a row. The answer holds nothing from the roster, and is the same for every miss."""
+    """Claim a row. The answer holds nothing from the roster, and is alike for all that wait."""
     t = call.t
     if not id:
         this = action("claim", classroom=await class_to_claim_in(call, class_id))
         return Form(t("claim.button"), this, (Field("id", t("claim.id"), hint=t("claim.id_hint")),))
     outcome = await claim_row(call, class_id, id)
-    if outcome.is_claimed:
-        return notice(t("claim.done", typed=id))
-    if not outcome.tries_left:
-        return notice(t("claim.last_miss"))
+    if outcome.confirmed_by:
+        return notice(t(f"claim.done.{outcome.confirmed_by}", typed=id))
     again = Button(t("claim.again"), action("claim", classroom=outcome.class_id))
-    return notice(t("claim.miss", count=outcome.tries_left), again)
+    return notice(t("claim.waits", typed=id), *([again] if outcome.tries_left else []))

@@ -24,11 +24,14 @@ from bot.chat.cards import (
 from bot.classroom.gradebook.claims import clear_row, match_row
 from bot.classroom.gradebook.notices import roster_button
 from bot.classroom.gradebook.roster import RosterEntry, class_roster, upload_roster
+from bot.classroom.gradebook.waiting import Waiting, claims_waiting, confirm_likely, decide_claims
 from bot.commands.core.call import Call
 from bot.commands.core.command import Typed, command, control
+from bot.commands.gradebook.waiting import decision_form, row_label, waiting_buttons, waiting_line
 from bot.entities import Classroom
 from bot.i18n import Translator
 from bot.library.roster import MAX_CELL_CHARACTERS
+from bot.reports.results import group_by
 from bot.reports.spreadsheet import spreadsheet
 
 _LISTED = 30
@@ -43,11 +46,26 @@ async def roster(
     file: Annotated[InstanceOf[File] | None, Typed("file")] = None,
 ) -> Answer:
     """Take in a roster, or show who has claimed what. A class without one gets the form."""
-    news = await _take_in(call, class_id, file) if file else []
-    classroom, rows = await class_roster(call, class_id)
-    if not rows:
-        return _form(classroom, call.t)
-    return await asyncio.to_thread(_card, classroom, rows, news, call.t)
+    return await _show(call, class_id, await _take_in(call, class_id, file) if file else [])
+
+
+@control("roster-confirm", for_teachers=True)
+async def confirm_all(call: Call, class_id: str, seen: str) -> Answer:
+    """Confirm the claims that are in no doubt."""
+    count = await confirm_likely(call, class_id, seen)
+    return await _show(call, class_id, [text(call.t("roster.waiting.confirmed", count=count))])
+
+
+@control("roster-decide", for_teachers=True)
+async def decide(call: Call, class_id: str, confirm: str = "", turn_down: str = "") -> Answer:
+    """Confirm the claims that the teacher picks, and turn down others."""
+    if not (confirm or turn_down):
+        return decision_form(await claims_waiting(call, class_id), call.t)
+    yes, no = (tuple(filter(None, each.split(","))) for each in (confirm, turn_down))
+    await decide_claims(call, class_id, yes, no)
+    done = {"confirmed": len(yes), "turned_down": len(no)}
+    news = (call.t(f"roster.waiting.{key}", count=count) for key, count in done.items() if count)
+    return await _show(call, class_id, [text(" ".join(news))])
 
 
 @control("roster-upload", for_teachers=True)
@@ -81,6 +99,14 @@ async def clear(call: Call, class_id: str | None = None, id: _RowId = None) -> A
     return notice(call.t("roster.cleared", name=row.name), roster_button(row.class_id, call.t))
 
 
+async def _show(call: Call, class_id: str | None, news: list[Block]) -> Answer:
+    classroom, rows = await class_roster(call, class_id)
+    if not rows:
+        return _form(classroom, call.t)
+    waiting = await claims_waiting(call, classroom.id)
+    return await asyncio.to_thread(_card, classroom, rows, waiting, news, call.t)
+
+
 async def _ask_row(call: Call, class_id: str | None, verb: str, *first: Field) -> Form:
     classroom, _ = await class_roster(call, class_id)
     then = action(f"roster-{verb}", classroom=classroom.id)
@@ -103,26 +129,34 @@ def _form(classroom: Classroom, t: Translator) -> Form:
 
 
 def _card(
-    classroom: Classroom, rows: Sequence[RosterEntry], news: list[Block], t: Translator
+    classroom: Classroom,
+    rows: Sequence[RosterEntry],
+    waiting: Waiting,
+    news: list[Block],
+    t: Translator,
 ) -> Card:
-    claimed = [
-        t("roster.claim", row=_label(row), student=row.claimed_as) for row in rows if row.student_id
-    ]
-    free = [_label(row) for row in rows if not row.student_id]
+    named = {each.row for each in waiting.claims}
+    lists = {
+        "roster.waiting.title": [waiting_line(each, t) for each in waiting.claims],
+        "roster.claimed": [_held(row, t) for row in rows if row.student_id],
+        "roster.unclaimed": [row_label(e) for e in rows if not e.student_id and e not in named],
+    }
     blocks = [heading(t("roster.title", name=classroom.name)), *news]
-    for phrase, lines in (("roster.claimed", claimed), ("roster.unclaimed", free)):
+    for phrase, lines in lists.items():
         if lines:
             blocks += [heading(t(phrase, count=len(lines))), *_listed(lines, t)]
-    buttons = tuple(
+    buttons = waiting_buttons(waiting, t) + [
         Button(t(f"roster.{name}"), action(f"roster-{name}", classroom=classroom.id))
         for name in ("match", "clear", "upload")
-    )
-    is_abridged = max(len(claimed), len(free)) > _LISTED
-    return Card(tuple(blocks), buttons, files=(_whole(rows, t),) if is_abridged else ())
+    ]
+    is_abridged = max(map(len, lists.values())) > _LISTED
+    files = (_whole(rows, waiting, t),) if is_abridged else ()
+    return Card(tuple(blocks), tuple(buttons), files=files)
 
 
-def _label(row: RosterEntry) -> str:
-    return f"{row.name} ({row.number or row.email or row.login or row.canvas_id})".strip()
+def _held(row: RosterEntry, t: Translator) -> str:
+    phrase = "roster.claim_by_name" if row.is_by_name else "roster.claim"
+    return t(phrase, row=row_label(row), student=row.claimed_as)
 
 
 def _listed(lines: list[str], t: Translator) -> list[Block]:
@@ -130,10 +164,14 @@ def _listed(lines: list[str], t: Translator) -> list[Block]:
     return [text("\n".join(lines[:_LISTED])), *more] if lines else []
 
 
-def _whole(rows: Sequence[RosterEntry], t: Translator) -> File:
-    header = [t(f"export.column.{each}") for each in ("name", "number", "email", "chat_name")]
+def _whole(rows: Sequence[RosterEntry], waiting: Waiting, t: Translator) -> File:
+    columns = ("name", "number", "email", "chat_name", "waiting")
+    claims = group_by(waiting.claims, lambda each: each.row)
     cells = [
-        [row.name, row.number or row.login or row.canvas_id, row.email, row.claimed_as]
+        [
+            *(row.name, row.number or row.login or row.canvas_id, row.email, row.claimed_as),
+            "\n".join(waiting_line(each, t) for each in claims.get(row, ())),
+        ]
         for row in rows
     ]
-    return File("roster.csv", spreadsheet([header, *cells]))
+    return File("roster.csv", spreadsheet([[t(f"export.column.{e}") for e in columns], *cells]))

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from bot.adapters.slack import directory
 from tests.fakes.slack import SlackUser
 
@@ -11,6 +13,21 @@ async def test_a_profile_is_fetched_once_for_several_clicks(app, slack, router, 
         (True, "es-ES")
     }
     assert slack.calls["users.info"] == 1
+
+
+@pytest.mark.parametrize(
+    ("is_confirmed", "has_scope", "email"),
+    [(True, True, "ana@x.edu"), (False, True, ""), (True, False, "")],
+)
+async def test_an_email_is_known_only_if_slack_has_verified_it(
+    app, slack, router, ana, is_confirmed, has_scope, email
+):
+    slack.users[ana.id]["profile"]["email"] = "ana@x.edu"
+    slack.users[ana.id]["is_email_confirmed"] = is_confirmed
+    if not has_scope:
+        slack.scopes.remove("users:read.email")
+    await app.do(ana.command("/saywell"))
+    assert router.received[0].actor.email == email
 
 
 async def test_clicks_past_the_rate_limit_of_profiles_are_all_answered(app, slack, general):

@@ -56,7 +56,9 @@ def newer(args, messages):
     return [each for each in messages if Decimal(each["ts"]) > oldest]
 
 
-def profile(user, args):
+def profile(slack, user, args):
+    if "users:read.email" not in slack.scopes and "profile" in user:
+        user = user | {"profile": {k: v for k, v in user["profile"].items() if k != "email"}}
     return {k: v for k, v in user.items() if k != "locale" or flag(args, "include_locale")}
 
 
@@ -169,13 +171,15 @@ def channel_info(slack, args):
 @method("users.info", "users:read")
 def user_info(slack, args):
     require(args["user"] in slack.users, "no such user", "user_not_found")
-    return {"user": profile(slack.users[args["user"]], args)}
+    return {"user": profile(slack, slack.users[args["user"]], args)}
 
 
 @method("users.list", "users:read", per_minute=20)
 def user_list(slack, args):
     team = args.get("team_id", slack.team("school"))
-    users = [profile(u, args) for u in slack.users.values() if u.get("team_id", team) == team]
+    users = [
+        profile(slack, u, args) for u in slack.users.values() if u.get("team_id", team) == team
+    ]
     return page(slack, args, "members", users)
 
 

@@ -15,7 +15,7 @@ from tests.fakes.slack.world import APP_TOKEN, BOT_TOKEN, BOT_USER, World
 
 SCOPES = {
     "channels:history", "channels:read", "chat:write", "commands", "files:read", "files:write",
-    "groups:history", "groups:read", "im:history", "im:write", "users:read",
+    "groups:history", "groups:read", "im:history", "im:write", "users:read", "users:read.email",
 }  # fmt: skip
 POSTS_IN_A_BURST = 5
 

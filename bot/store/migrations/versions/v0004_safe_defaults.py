@@ -1,5 +1,8 @@
 """What a real class needs stored: confirmed claims, exported marks, and checks for distress."""
 
+import secrets
+import unicodedata
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -22,7 +25,37 @@ def _outages() -> None:
 
 
 def _claims() -> None:
-    """Roster claims."""
+    """Roster claims. Nothing shows which earlier ones were checked, so they all wait."""
+    for table, flag in (("roster", "is_by_name"), ("claim_tries", "is_overruled")):
+        op.add_column(
+            table, sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false())
+        )
+    op.create_table(
+        "claims",
+        sa.Column("id", sa.Text(), primary_key=True),
+        sa.Column(
+            "class_id", sa.Text(), sa.ForeignKey("classes.id", ondelete="CASCADE"), nullable=False
+        ),
+        *(
+            sa.Column(each, sa.Text(), nullable=False)
+            for each in ("student_id", "key", "typed", "claimed_as")
+        ),
+        sa.Column("claimed_at", sa.DateTime(timezone=True), nullable=False),
+        sa.UniqueConstraint("class_id", "student_id"),
+    )
+    connection = op.get_bind()
+    held = "SELECT id, number, email, login, canvas_id FROM roster WHERE student_id IS NOT NULL"
+    wait = """
+        INSERT INTO claims (id, class_id, student_id, key, typed, claimed_as, claimed_at)
+        SELECT :id, class_id, student_id, :key, '', claimed_as, claimed_at FROM roster
+        WHERE id = :row
+    """
+    for row, *ids in connection.execute(sa.text(held)).all():
+        key = "".join(unicodedata.normalize("NFKC", next(filter(None, ids))).casefold().split())
+        connection.execute(sa.text(wait), {"id": secrets.token_hex(5), "key": key, "row": row})
+    op.execute("UPDATE roster SET student_id = NULL, claimed_as = NULL, claimed_at = NULL")
+    # A claim used to spend every try.
+    op.execute("UPDATE claim_tries SET used = 0")
 
 
 def _places() -> None:
