@@ -10,6 +10,7 @@ from bot.i18n import Translator
 Difficulty = Literal["easy", "normal", "hard"]
 Feedback = Literal["private", "open", "review"]
 Purpose = Literal["practice", "assignment", "drill", "tryout", "recording"]
+Failure = Literal["no_access", "busy", "too_long", "model_gone", "other"]
 State = Literal["open", "grading", "graded", "failed", "cancelled"]
 BlankRule = Literal["wait", "not_done"]
 """A blank waits for a teacher to settle it, or counts as not done."""
@@ -76,5 +77,6 @@ class Session:
     persona: str | None
     model: str
     started_at: datetime
+    retry_at: datetime | None
     current_grade_id: str | None
     released_at: datetime | None

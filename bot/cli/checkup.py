@@ -1,7 +1,9 @@
 """The checks behind ``saywell doctor``, some of which ``saywell setup`` runs as it goes."""
 
+import json
 import tempfile
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 
 import typer
 
@@ -14,12 +16,12 @@ from bot.library.catalogue import Catalogue
 from bot.library.content import Scenario
 from grading.backends import close_models, open_model, resolve_model
 from grading.errors import GradingError
-from grading.model import Message, Request
+from grading.model import GREETING, Message, Reply
 
 Examination = Callable[[Settings], Awaitable[Sequence[Check]]]
 
-# Looking a model up succeeds even with a key that has no credit, so a few tokens are bought.
-_GREETING = Request("doctor", "Answer in one word.", (Message("user", "Hello"),), 16, effort="low")
+# As long as a long conversation with its rubric and its answer, at a token a word.
+_LONG_GREETING = replace(GREETING, messages=(Message("user", "Hello. " + "ok " * 10_000),))
 
 
 async def check_discord(settings: Settings) -> Sequence[Check]:
@@ -50,7 +52,7 @@ async def check_models(settings: Settings) -> Sequence[Check]:
     """Ask the grader's model, and the persona's if it has its own, for one word."""
     named = [settings.saywell_model, *filter(None, [settings.saywell_persona_model])]
     try:
-        return [await _check_model(setting) for setting in dict.fromkeys(named)]
+        return [await _check_model(each, grades=each == named[0]) for each in dict.fromkeys(named)]
     finally:
         await close_models()
 
@@ -108,16 +110,28 @@ async def examine(examinations: Sequence[Examination], settings: Settings) -> in
     return failures
 
 
-async def _check_model(setting: str | None) -> Check:
+async def _check_model(setting: str | None, *, grades: bool) -> Check:
     t = operator_translator()
     try:
         pin = await resolve_model(setting)
         if pin.startswith("local:"):
             return Check(True, t("doctor.embedded", pin=pin), t("doctor.embedded_advice"))
-        await (await open_model(pin)).complete(_GREETING)
+        # A school's own server is often started with too small a context.
+        request = _LONG_GREETING if pin.startswith("openai:") else GREETING
+        request = request if grades else replace(request, schema=None)
+        reply = await (await open_model(pin)).complete(request)
     except GradingError as error:
         return Check(False, t("doctor.model_failed"), str(error))
+    if grades and _ignores_schema(reply):
+        return Check(False, t("doctor.model_failed"), t("doctor.no_schema"))
     return Check(True, t("doctor.model", pin=pin))
+
+
+def _ignores_schema(reply: Reply) -> bool:
+    try:
+        return reply.stop == "finished" and "word" not in json.loads(reply.text)
+    except (TypeError, ValueError):
+        return True
 
 
 def _print(check: Check) -> None:

@@ -1,5 +1,6 @@
 """What ``saywell doctor`` says about the database, the processes and their queues."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -14,11 +15,14 @@ from bot.errors import RefusalError
 from bot.jobs.process import run_alone
 from bot.store.database import Transaction
 from bot.store.jobs import JobRow, Queue
+from bot.store.sessions import IS_PAUSED, SessionRow
 
 _STUCK_AFTER = timedelta(minutes=10)
 # A whole class's regrade is meant to trickle through, behind everything else.
 _BULK_STUCK_AFTER = timedelta(hours=6)
 _STUCK_SHOWN = 10
+_PRACTICE_MISSED_FOR = timedelta(days=7)
+"""After this, nobody is waiting any more for the grade of a practice that failed."""
 # The terminal's jobs wait, rightly, until somebody opens it again.
 _SERVED = JobRow.platform != "terminal"
 _PROCESSES = text("""
@@ -38,7 +42,7 @@ async def check_work(settings: Settings) -> Sequence[Check]:
             if database.is_sqlite
             else await _processes(tx)
         )
-        return [opened, *running, await _queues(tx), *await _stuck(tx)]
+        return [opened, *running, await _queues(tx), *await _stuck(tx), *await _ungraded(tx)]
 
 
 def _serving_on_sqlite(home: Path) -> list[Check]:
@@ -84,6 +88,25 @@ async def _stuck(tx: Transaction) -> list[Check]:
         return []
     lines = [*(_describe(job, tx.now) for job in jobs[:_STUCK_SHOWN]), t("doctor.stuck_remedy")]
     return [Check(False, t("doctor.stuck", count=len(jobs)), "\n".join(lines))]
+
+
+async def _ungraded(tx: Transaction) -> list[Check]:
+    """Find the finished sessions that have no grade, and no job to give them one."""
+    t, checks = operator_translator(), []
+    paused = select(SessionRow.model).where(IS_PAUSED).order_by(SessionRow.model)
+    for model, count in Counter(await tx.scalars(paused)).items():
+        finding = t("doctor.paused", count=count, model=model)
+        checks.append(Check(False, finding, t("doctor.paused_remedy")))
+    is_recent = SessionRow.ended_at > tx.now - _PRACTICE_MISSED_FOR
+    failed = select(SessionRow.id, SessionRow.failure).filter_by(state="failed", retry_at=None)
+    failed = failed.where(is_recent | (SessionRow.purpose == "assignment"))
+    if stranded := (await tx.execute(failed.order_by(SessionRow.ended_at))).all():
+        lines = [
+            t(f"doctor.stranded_by.{cause or 'other'}", session=session)
+            for session, cause in stranded[:_STUCK_SHOWN]
+        ]
+        checks.append(Check(False, t("doctor.stranded", count=len(stranded)), "\n".join(lines)))
+    return checks
 
 
 def _describe(job: JobRow, now: datetime) -> str:

@@ -11,6 +11,7 @@ from sqlalchemy import delete
 from bot.chat.platform import PlatformBusyError
 from bot.errors import RefusalError, log_errors, log_fault
 from bot.jobs.kinds import KINDS
+from bot.practice.outages import OUTAGE_CAUSES, cause_of
 from bot.services import Services
 from bot.store.database import OUTAGES
 from bot.store.jobs import JobRow, Queue
@@ -26,7 +27,9 @@ log = logging.getLogger(__name__)
 
 FEW_ATTEMPTS = 3
 _MANY_ATTEMPTS = 20
-_LONGEST_PAUSE_SECONDS = 60
+_LONGEST_BACKOFF = timedelta(minutes=1)
+_SHORT_WAIT = timedelta(seconds=10)
+"""Granted to a model that asks for it, even when the job is overdue."""
 _PASSING = (ModelBusyError, PlatformBusyError, *OUTAGES)
 _HOPELESS = (ModelAccessError, ModelGoneError, UnusableRepliesError)
 
@@ -77,10 +80,15 @@ async def attempt(services: Services, job: Job) -> datetime | None:
 
 def next_try(job: Job, error: Exception, now: datetime) -> datetime | None:
     """Return when to try a failed job again, if that is worth doing."""
-    asked = error.retry_after if isinstance(error, ModelBusyError) else None
-    when = now + max(_backoff(job), timedelta(seconds=asked or 0))
     # A kind that this release does not know is left to a newer one, as during a deploy.
-    if job.kind not in KINDS or (isinstance(error, _PASSING) and not _is_overdue(job, when)):
+    if (kind := KINDS.get(job.kind)) is None:
+        return now + _backoff(job)
+    asked = (error.retry_after or 0) if isinstance(error, ModelBusyError) else 0
+    left = max(job.requested_at + kind.patience - now, _SHORT_WAIT)
+    if asked > min(left, kind.longest_pause).total_seconds():
+        return None
+    when = now + max(_backoff(job), timedelta(seconds=asked))
+    if isinstance(error, _PASSING) and not _is_overdue(job, when):
         return when
     # Even when overdue: a job that sat out a long restart has not had its chance yet.
     return when if job.attempts + 1 < FEW_ATTEMPTS and not isinstance(error, _HOPELESS) else None
@@ -95,7 +103,9 @@ async def _give_up(
             alike = delete(JobRow).filter_by(kind=job.kind, target=job.target)
             await tx.execute(alike.where(JobRow.id > job.id, JobRow.requested_at <= began))
             await KINDS[job.kind].give_up(tx, job.target, error)
-        log.error("a job was given up", extra=_fields(job))
+        # An outage is logged as one error, however many jobs it stops.
+        level = logging.WARNING if cause_of(error) in OUTAGE_CAUSES else logging.ERROR
+        log.log(level, "a job was given up", extra=_fields(job))
         return None
     # Nobody could be told, so the job must not go.
     return services.database.clock() + _backoff(job)
@@ -106,8 +116,10 @@ def _is_overdue(job: Job, when: datetime) -> bool:
 
 
 def _backoff(job: Job) -> timedelta:
+    longest = KINDS[job.kind].longest_pause if job.kind in KINDS else _LONGEST_BACKOFF
+    seconds: float = min(2**job.attempts, min(longest, _LONGEST_BACKOFF).total_seconds())
     # Spread out, so that a whole class does not come back in the same second.
-    return timedelta(seconds=min(2**job.attempts, _LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1))
+    return timedelta(seconds=seconds * random.uniform(0.5, 1))
 
 
 def _fields(job: Job) -> dict[str, object]:

@@ -9,9 +9,15 @@ from bot.authoring.drafting.job import draft_scenario, give_up_draft
 from bot.jobs.deliver import deliver, give_up_delivery
 from bot.practice.coach import give_up_suggestion, write_suggestion
 from bot.practice.grade import give_up_grade, grade_session
+from bot.practice.late_reply import (
+    LATE_REPLY_PATIENCE,
+    give_up_late_reply,
+    put_off_reply,
+    write_late_reply,
+)
 from bot.practice.measure import give_up_rerun, measure_grader, rerun_session
 from bot.practice.regrade import give_up_regrade, regrade_session
-from bot.practice.reply import give_up_reply, write_reply
+from bot.practice.reply import write_reply
 from bot.services import Services
 from bot.store.database import Transaction
 
@@ -24,6 +30,8 @@ class JobKind:
     give_up: Callable[[Transaction, str, Exception], Awaitable[None]]
     patience: timedelta
     """How long to wait out an overload or an outage."""
+    longest_pause: timedelta = timedelta.max
+    """Between attempts. Newer jobs for the same target wait that long too."""
 
 
 async def _tell_nobody(tx: Transaction, target: str, error: Exception) -> None:
@@ -32,7 +40,8 @@ async def _tell_nobody(tx: Transaction, target: str, error: Exception) -> None:
 
 # The names are stored with waiting jobs, so they outlive an upgrade.
 KINDS: Mapping[str, JobKind] = {
-    "reply": JobKind(write_reply, give_up_reply, timedelta(seconds=45)),
+    "reply": JobKind(write_reply, put_off_reply, timedelta(seconds=45), timedelta(seconds=5)),
+    "late_reply": JobKind(write_late_reply, give_up_late_reply, LATE_REPLY_PATIENCE),
     "grade": JobKind(grade_session, give_up_grade, timedelta(minutes=30)),
     "regrade": JobKind(regrade_session, give_up_regrade, timedelta(minutes=30)),
     "coach": JobKind(write_suggestion, give_up_suggestion, timedelta(minutes=2)),

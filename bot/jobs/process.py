@@ -21,6 +21,7 @@ from bot.jobs.attempt import FEW_ATTEMPTS, Backend, Worker, attempt
 from bot.jobs.limits import LimitedModel, queue_limits
 from bot.jobs.loops import repeating
 from bot.jobs.sqlite import open_sqlite
+from bot.practice import delays, outages
 from bot.services import Services
 from bot.store.jobs import JobRow
 from grading.model import Model
@@ -44,6 +45,11 @@ class Process:
     """How long a process may go unheard before its work is taken over."""
     drain_seconds: float = 0
 
+    @property
+    def platforms(self) -> tuple[str, ...]:
+        """Return the platforms whose work it does."""
+        return ("terminal",) if self.program == "chat" else ("discord", "slack")
+
 
 @asynccontextmanager
 async def run_jobs(services: Services, process: Process) -> AsyncIterator[Callable[[str], None]]:
@@ -62,10 +68,9 @@ async def run_jobs(services: Services, process: Process) -> AsyncIterator[Callab
         log.info("connected", extra={"platform": platform})
 
     async with _open_backend(services, process) as backend:
-        platforms = ("terminal",) if process.program == "chat" else ("discord", "slack")
         for queue, limit in queue_limits(process.model_calls).items():
             run = partial(attempt, _limited(services, limit.calls_per_job))
-            worker = Worker(queue, platforms, run, limit.jobs, process.drain_seconds)
+            worker = Worker(queue, process.platforms, run, limit.jobs, process.drain_seconds)
             working.append(asyncio.ensure_future(backend(worker)))
         log.info("started", extra={"role": process.program})
         try:
@@ -112,8 +117,13 @@ async def _open_backend(services: Services, process: Process) -> AsyncIterator[B
         if database.is_sqlite or process.program == "chat":
             stack.enter_context(run_alone(services.home, process.program))
         if process.program != "worker":
-            chores = partial(housekeeping.keep_house, services)
-            await stack.enter_async_context(repeating(chores, housekeeping.INTERVAL_SECONDS))
+            platforms = process.platforms
+            for chore, seconds in (
+                (partial(housekeeping.keep_house, services), housekeeping.INTERVAL_SECONDS),
+                (partial(outages.resume_grading, services, platforms), outages.INTERVAL_SECONDS),
+                (partial(delays.tell_of_delays, services, platforms), delays.INTERVAL_SECONDS),
+            ):
+                await stack.enter_async_context(repeating(chore, seconds))
         if database.is_sqlite:
             yield await stack.enter_async_context(open_sqlite(database))
         else:

@@ -12,9 +12,10 @@ from bot.classroom.measurement.health import save_grade_stats
 from bot.classroom.review.flags import flag_grade
 from bot.classroom.review.notices import announce_grade
 from bot.classroom.review.reports import current_report, has_teacher
-from bot.entities import COUNTED
+from bot.entities import COUNTED, Failure
 from bot.practice import lifecycle
 from bot.practice.controls import try_again
+from bot.practice.outages import OUTAGE_CAUSES, cause_of, report_trouble
 from bot.services import Services
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
@@ -23,7 +24,7 @@ from bot.store.outbox import send_to_room
 from bot.store.pins import pinned_content
 from bot.store.replies import CachedModel, forget_replies
 from bot.store.sessions import SessionRow, add_history, lock_session, transcript_of
-from grading.errors import ModelAccessError, ModelGoneError, UnusableRepliesError
+from grading.errors import UnusableRepliesError
 from grading.record import Record
 from grading.rubric import Rubric
 
@@ -37,7 +38,7 @@ async def grade_session(services: Services, grade_id: str) -> None:
 
     async def show_progress(session: SessionRow) -> None:
         async with services.database.read() as tx:
-            if (await tx.scalar(_GRADES_WAITING) or 0) > _CROWD:
+            if session.state != "grading" or (await tx.scalar(_GRADES_WAITING) or 0) > _CROWD:
                 return
         async with services.database.write() as tx:
             card = notice(session.translator("practice.progress.score"))
@@ -121,26 +122,34 @@ async def save_record(tx: Transaction, grade_id: str, record: Record) -> Session
 
 
 async def give_up_grade(tx: Transaction, grade_id: str, error: Exception) -> None:
-    """Tell the student that grading failed, and that the conversation is safe."""
+    """Tell the student that grading is paused or has failed, and that the conversation is safe."""
     grade = await tx.get(GradeRow, grade_id)
     session = await lock_session(tx, grade.session_id) if grade else None
-    if session is None or session.state != "grading":
+    if session is None or not (session.state == "grading" or session.retry_at):
         return
-    await lifecycle.move(tx, session, "failed")
-    if isinstance(error, ModelGoneError):
+    cause = cause_of(error)
+    if session.state == "grading":
+        await lifecycle.move(tx, session, "failed")
+        add_history(tx, session, "failed", subject=grade_id)
+    elif cause in OUTAGE_CAUSES or session.failure is None:
+        # Nobody asked for this try, and it changes nothing that the student was told.
+        session.failure, session.retry_at = (
+            cause,
+            session.retry_at if cause in OUTAGE_CAUSES else None,
+        )
+        return
+    session.failure, session.retry_at = cause, tx.now if cause in OUTAGE_CAUSES else None
+    if cause == "model_gone":
         await report_retired_model(tx, session)
-    add_history(tx, session, "failed", subject=grade_id)
-    card = notice(failure_phrase(session, error), try_again(session))
+    await report_trouble(tx, session, session.model, error)
+    card = notice(_failure_phrase(session, cause), try_again(session))
     await send_to_room(tx, session, card, role="closing")
 
 
-def failure_phrase(session: SessionRow, error: Exception) -> str:
-    """Say why a session has no grade yet."""
+def _failure_phrase(session: SessionRow, cause: Failure) -> str:
     t = session.translator
-    if isinstance(error, ModelGoneError):
+    why = t(f"practice.failed.{cause}", model=session.model)
+    if cause == "model_gone":
         remedy = "ask_teacher" if has_teacher(session) else "begin_anew"
-        gone = t("practice.failed.model_gone", model=session.model)
-        return f"{gone} {t(f'practice.failed.{remedy}')}"
-    if isinstance(error, ModelAccessError):
-        return t("practice.failed.no_access")
-    return t("practice.failed.for_now")
+        return f"{why} {t(f'practice.failed.{remedy}')}"
+    return f"{why} {t('practice.failed.resumes')}" if cause in OUTAGE_CAUSES else why

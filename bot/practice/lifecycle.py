@@ -2,7 +2,7 @@
 
 open ─► grading ─► graded
   │       ▼  ▲       ▲
-  │      failed ─────┘ by a teacher's regrade
+  │      failed ─────┘ once its model is mended, or by a teacher's regrade
   ▼
 cancelled
 """
@@ -26,6 +26,7 @@ async def move(tx: Transaction, session: SessionRow, state: State) -> None:
     if state not in _NEXT.get(session.state, ()):
         raise ValueError(f"a session that is {session.state} cannot become {state}")
     session.state, session.ended_at = state, session.ended_at or tx.now
+    session.failure = session.retry_at = None
     if state == "failed":
         await refund_attempt(tx, session)
     elif state != "cancelled":

@@ -13,6 +13,7 @@ from bot.practice import lifecycle
 from bot.practice.controls import finish_and_cancel, try_again
 from bot.practice.finish import begin_grading
 from bot.practice.messages import help_card
+from bot.practice.outages import cause_of, report_trouble
 from bot.practice.persona import Line, persona_request, read_line
 from bot.practice.turns import awaiting_reply, reply_if_due
 from bot.services import Services
@@ -20,7 +21,7 @@ from bot.store.database import Transaction
 from bot.store.outbox import OutboxRow, send_to_room
 from bot.store.replies import add_spend
 from bot.store.sessions import MessageRow, SessionRow, lock_session, messages_of
-from grading.errors import ModelBusyError, ModelGoneError, UnusableRepliesError
+from grading.errors import ModelAccessError, ModelBusyError, ModelGoneError, UnusableRepliesError
 from grading.model import Model, Reply, Request
 from grading.transcript import MAX_TURNS, Transcript
 
@@ -71,7 +72,12 @@ async def give_up_reply(tx: Transaction, session_id: str, error: Exception) -> N
         await report_retired_model(tx, session)
         card = notice(t("practice.persona_gone"), *finish_and_cancel(session))
     else:
-        card = notice(t("practice.no_reply"), try_again(session), *finish_and_cancel(session))
+        phrase = "practice.no_reply"
+        # A model that is busy for under a minute is no matter for a teacher.
+        if isinstance(error, ModelAccessError):
+            await report_trouble(tx, session, session.persona_model, error)
+            phrase = f"practice.cannot_reply.{cause_of(error)}"
+        card = notice(t(phrase), try_again(session), *finish_and_cancel(session))
     if is_outage and session.purpose == "assignment":
         card = replace(card, blocks=(*card.blocks, text(t("assignment.outage_is_free"))))
     await send_to_room(tx, session, card)

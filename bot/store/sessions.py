@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint, bindpara
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.events import Actor, Place, Workspace
-from bot.entities import Feedback, Purpose, Session, State
+from bot.entities import Failure, Feedback, Purpose, Session, State
 from bot.i18n import Translator
 from bot.store.columns import Row, child_of, new_id
 from bot.store.database import Transaction
@@ -57,6 +57,10 @@ class SessionRow(Pinned, Row):
     """Grows whenever what the student has said changes."""
     started_at: Mapped[datetime]
     ended_at: Mapped[datetime | None]
+    failure: Mapped[Failure | None]
+    """Why it is in the failed state. Releases before revision 0004 did not say."""
+    retry_at: Mapped[datetime | None]
+    """Set while a failed grade waits for its model: it is tried again from then on."""
     current_grade_id: Mapped[str | None]
     released_at: Mapped[datetime | None]
     """Until this is set, the student may see nothing of the grade."""
@@ -74,6 +78,10 @@ class SessionRow(Pinned, Row):
     def frozen(self) -> Session:
         """Return it as a use-case hands it out."""
         return self.copy_as(Session)
+
+
+IS_PAUSED = (SessionRow.state == "failed") & SessionRow.retry_at.is_not(None)
+"""Its grading resumes by itself."""
 
 
 class MessageRow(Row):

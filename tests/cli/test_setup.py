@@ -12,6 +12,7 @@ from dotenv import dotenv_values
 from typer.testing import CliRunner
 
 from bot.cli import app, checkup
+from bot.cli.settings import Settings
 from bot.i18n import Translator
 from tests.fakes.anthropic_api import KEY, AnthropicApi
 from tests.fakes.discord_api import TOKEN, DiscordApi
@@ -104,6 +105,23 @@ async def test_doctor_names_every_failure_and_exits_with_one(peers, tmp_path):
     assert result.exit_code == 1
     for words in ("Reset Token", "SLACK_APP_TOKEN", "model cannot be used", "mine.yaml"):
         assert words in result.output
+
+
+@pytest.mark.parametrize(
+    ("kind", "context", "advice"),
+    [
+        ("no_schema", None, "rejected response_format"),
+        ("ignores_schema", None, "ignored the JSON schema"),
+        ("ollama", 4096, "context of 4,096 tokens"),
+        (None, 4096, "read only 4,096 tokens"),
+    ],
+)
+async def test_doctor_fails_a_server_that_could_greet_but_not_grade(kind, context, advice):
+    async with OpenAiApi(context=context, truncates=True) as server:
+        server.kind = kind
+        os.environ.update(server.environment)
+        [check] = await checkup.check_models(Settings())
+    assert (check.passed, advice in check.remedy) == (False, True)
 
 
 async def test_doctor_names_a_home_that_cannot_be_written(tmp_path):

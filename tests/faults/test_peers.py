@@ -51,7 +51,7 @@ async def test_an_unusable_answer_is_asked_for_again_and_nothing_else_is(site, f
     assert [len(site.api.model.asked(kind)) for kind in ("extract", "score")] == [2, 4]
 
 
-async def test_a_reply_and_a_grade_that_are_given_up_can_be_retried_after_a_restart(site):
+async def test_a_reply_that_is_given_up_can_be_retried_and_a_grade_resumes_after_a_restart(site):
     site.prepare = impatient
     first = await site.serve()
     ana = await site.seat(lines=LINES[:3])
@@ -64,13 +64,13 @@ async def test_a_reply_and_a_grade_that_are_given_up_can_be_retried_after_a_rest
 
     site.api.fail(None, None, None, 529, 529, 529)
     await ana.press("Finish")
-    await until(lambda: told(ana, "Grading could not be completed"))
+    await until(lambda: told(ana, "Grading is paused"))
     await first.kill()
-    await site.serve()
     assert not ana.reports
-    await ana.press("Try again")
+    await site.serve()
     await until(lambda: ana.reports)
-    assert (await assert_unharmed(site)).unstored_calls == 6
+    # Six that failed, and the one that found the model mended.
+    assert (await assert_unharmed(site)).unstored_calls == 7
 
 
 async def test_a_model_that_only_writes_nonsense_gives_an_error_and_never_a_blank_report(site):

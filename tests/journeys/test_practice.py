@@ -215,7 +215,7 @@ async def test_a_refused_reply_leaves_the_session_usable(school):
     ("errors", "told"),
     [
         ([ModelAccessError("spend limit")], "spending limit"),
-        ([ModelBusyError("overloaded", retry_after=1200)] * 3, "Try again in a few minutes"),
+        ([ModelBusyError("overloaded", retry_after=1200)] * 2, "as soon as the service is back"),
     ],
 )
 async def test_a_failed_grade_is_an_error_to_retry_and_never_a_blank(school, errors, told):

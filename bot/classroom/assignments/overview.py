@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
+from sqlalchemy import func, select
+
 from bot.chat.events import Actor
 from bot.classroom.access import Caller, students_of, taught_assignment
 from bot.classroom.assignments.free_practice import check_may_show
@@ -26,11 +28,12 @@ from bot.reports.cohorts import (
     tallies,
 )
 from bot.reports.digest import MIN_STUDENTS, Digest, digest_card
-from bot.store.assignments import AssignmentRow, has_been_attempted
+from bot.store.assignments import AssignmentRow, AttemptRow, has_been_attempted
 from bot.store.classes import ClassRow
 from bot.store.outbox import send
 from bot.store.pins import pinned_content
 from bot.store.rosters import roster_names
+from bot.store.sessions import IS_PAUSED, SessionRow
 from grading.graders import is_trial
 from grading.rubric import Rubric
 
@@ -46,6 +49,10 @@ class Progress:
     roll: Roll
     members_unknown: RefusalError | None
     """Why those who have not begun could not be listed."""
+    paused: int
+    """Attempts whose grading resumes by itself."""
+    failed: int
+    """Attempts whose grading waits for somebody to ask again."""
     has_blanks: bool
     has_decisions: bool
     is_begun: bool
@@ -59,6 +66,9 @@ async def progress_of(caller: Caller, assignment_id: str) -> Progress:
     assignment, classroom = await taught_assignment(caller, assignment_id)
     students, roll, unknown = await _call_roll(caller, assignment, classroom)
     async with caller.database.read() as tx:
+        ungraded = select(func.count().filter(IS_PAUSED), func.count().filter(~IS_PAUSED))
+        ungraded = ungraded.join_from(SessionRow, AttemptRow).filter_by(assignment_id=assignment.id)
+        paused, failed = (await tx.execute(ungraded.where(SessionRow.state == "failed"))).one()
         is_begun = await has_been_attempted(tx, assignment)
         is_regraded = await latest_batch(tx, assignment.id) is not None
     models = caller.services.models
@@ -68,6 +78,8 @@ async def progress_of(caller: Caller, assignment_id: str) -> Progress:
         classroom.frozen(),
         roll,
         unknown,
+        paused=paused,
+        failed=failed,
         has_blanks=bool(await asyncio.to_thread(open_blanks, students)),
         has_decisions=any(attempt.decisions for each in students for attempt in each.attempts),
         is_begun=is_begun,

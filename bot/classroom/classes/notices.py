@@ -49,13 +49,15 @@ async def tell_teachers(
         await send(tx, classroom.place, notice(classroom.translator("review.pointer")), key=key)
 
 
-async def tell_student(tx: Transaction, session: SessionRow, card: Card) -> None:
+async def tell_student(
+    tx: Transaction, session: SessionRow, card: Card, *, key: str | None = None
+) -> None:
     """Send a card to a session's room or, if the class can watch that, directly."""
     if session.feedback == "open":
-        workspace = session.room.workspace
-        await send_direct(tx, workspace, session.student_id, card, session_id=session.id)
+        workspace, key = session.room.workspace, key and f"{session.id}/{key}"
+        await send_direct(tx, workspace, session.student_id, card, key=key, session_id=session.id)
     else:
-        await send_to_room(tx, session, card)
+        await send_to_room(tx, session, card, key=key)
 
 
 def own_copy(session: SessionRow) -> Button:

@@ -29,6 +29,10 @@ async def show_assignment(call: Call, assignment_id: str) -> Card:
         if names:
             label = t(f"assignment.status.{status}")
             blocks += [heading(f"{label}: {len(names)}"), text(", ".join(names))]
+    if progress.paused:
+        blocks.append(text(t("outage.attempts_paused", count=progress.paused)))
+    if progress.failed:
+        blocks.append(text(t("outage.attempts_failed", count=progress.failed)))
     if refusal := progress.members_unknown:
         blocks.append(note(f"{t('assignment.members_unknown')} {refusal.explain(t)}"))
     blocks.append(note(t("assignment.foot", id=assignment.id)))

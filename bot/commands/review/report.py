@@ -26,7 +26,8 @@ async def report(
     """Show a report again."""
     session, found = await own_report(call, session_id)
     if found is None:
-        return notice(call.t("practice.no_report.failed"), try_again(session))
+        state = "paused" if session.retry_at else "failed"
+        return notice(call.t(f"practice.no_report.{state}"), try_again(session))
     return await asyncio.to_thread(student_card, session, found, call.t)
 
 

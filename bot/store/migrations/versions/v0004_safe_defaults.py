@@ -22,6 +22,18 @@ def upgrade() -> None:
 
 def _outages() -> None:
     """Grading that waits for a model to be mended."""
+    op.create_table(
+        "outages",
+        sa.Column("platform", sa.Text(), primary_key=True),
+        sa.Column("model", sa.Text(), primary_key=True),
+        sa.Column("cause", sa.Text(), nullable=False),
+        sa.Column("notice_key", sa.Text(), nullable=False),
+        sa.Column("failed_at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.add_column("sessions", sa.Column("failure", sa.Text()))
+    op.add_column("sessions", sa.Column("retry_at", sa.DateTime(timezone=True)))
+    # Nothing says why these failed, so each is tried again to find out.
+    op.execute("UPDATE sessions SET retry_at = started_at WHERE state = 'failed'")
 
 
 def _claims() -> None:
