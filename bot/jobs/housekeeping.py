@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from sqlalchemy import delete, or_
 
-from bot.classroom.privacy.erasure import apply_retention
+from bot.classroom.privacy.retention import apply_retention
 from bot.errors import log_errors
 from bot.services import Services
 from bot.store.outbox import OutboxRow

@@ -20,6 +20,7 @@ from bot.practice.regrade import give_up_regrade, regrade_session
 from bot.practice.reply import write_reply
 from bot.services import Services
 from bot.store.database import Transaction
+from bot.store.scrubbing import scrub
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,11 @@ async def _tell_nobody(tx: Transaction, target: str, error: Exception) -> None:
     """Nobody waits for it."""
 
 
+async def _scrub(services: Services, target: str) -> None:
+    # If it is held up, the next housekeeping finishes it.
+    await scrub(services.database)
+
+
 # The names are stored with waiting jobs, so they outlive an upgrade.
 KINDS: Mapping[str, JobKind] = {
     "reply": JobKind(write_reply, put_off_reply, timedelta(seconds=45), timedelta(seconds=5)),
@@ -49,5 +55,6 @@ KINDS: Mapping[str, JobKind] = {
     "calibrate": JobKind(run_calibration, give_up_calibration, timedelta(minutes=30)),
     "measure": JobKind(measure_grader, _tell_nobody, timedelta(minutes=30)),
     "rerun": JobKind(rerun_session, give_up_rerun, timedelta(minutes=30)),
+    "scrub": JobKind(_scrub, _tell_nobody, timedelta(minutes=30)),
     "deliver": JobKind(deliver, give_up_delivery, timedelta(days=1)),
 }

@@ -138,7 +138,8 @@ class Database:
         self._listeners: defaultdict[Queue, list[asyncio.Event]] = defaultdict(list)
         self._unchanging: dict[str, Any] = {}
         # SQLite has one writer, and its own way of waiting for a turn is to sleep and poll.
-        self._write_turn = asyncio.Lock() if self.is_sqlite else nullcontext()
+        self.write_turn = asyncio.Lock() if self.is_sqlite else nullcontext()
+        self.scrub_turn = asyncio.Lock()
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Transaction]:
@@ -153,7 +154,7 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Transaction]:
         """Open a transaction that commits unless it raises. Two must never be nested."""
-        async with self._write_turn, self.read() as tx:
+        async with self.write_turn, self.read() as tx:
             if self.is_sqlite:
                 # Stands in for row locks against another process, such as the terminal.
                 await tx.execute(_BEGIN)

@@ -12,11 +12,14 @@ from bot.store.columns import Json, Row, child_of, new_id
 from bot.store.database import Transaction
 from bot.store.sessions import SessionRow
 
-Role = Literal["notice", "briefing", "line", "last_line", "progress", "progress_edit", "closing"]
+Role = Literal[
+    "notice", "briefing", "line", "last_line", "progress", "progress_edit", "closing", "erasure"
+]
 """What a card's arrival means.
 
 A line becomes a turn, a progress edit replaces the latest progress card at its destination, and
-after a closing the room is tidied.
+after a closing the room is tidied. News of an erasure names its student, so the files are scrubbed
+once it has gone.
 """
 LINES: tuple[Role, ...] = ("line", "last_line")
 

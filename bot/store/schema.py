@@ -26,6 +26,7 @@ from bot.store import (  # noqa: F401 (each adds its tables to the metadata)
     replies,
     review,
     rosters,
+    scrubbing,
     sessions,
     uploads,
 )

@@ -4,8 +4,10 @@ import pytest
 
 from bot.chat.platform import PlaceGoneError
 from bot.classroom.assignments.results import student_results
-from bot.classroom.privacy.erasure import apply_retention, erase_student
+from bot.classroom.privacy.erasure import erase_student
+from bot.classroom.privacy.retention import apply_retention
 from bot.classroom.review import appeals
+from bot.store.assignments import attempt_of
 from bot.store.classes import ClassRow
 from bot.store.grades import GradeRow
 from bot.store.review import FlagRow
@@ -122,6 +124,7 @@ async def test_erasure_in_mid_regrade_stops_the_model_and_ends_the_batch(school)
 
     async with school.database.write() as tx:
         (await tx.get_one(SessionRow, session.id)).student_id = session.student_id = "ana"
+        (await attempt_of(tx, session)).student_id = "ana"
     school.model.queue("extract", erase_meanwhile)
     await tess.command("regrade", session=assignment.id)
     await tess.press("Yes, regrade them")
@@ -221,4 +224,4 @@ async def test_an_appeal_that_crosses_an_erasure_is_refused(school, monkeypatch)
     monkeypatch.setattr(appeals, "appealable_report", erase_meanwhile)
     await tess.submit(note="Look again.")
 
-    assert session.translator("rights.not_your_session") in tess.last.text
+    assert session.translator("rights.not_your_session") in tess.text

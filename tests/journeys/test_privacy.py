@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.classroom.privacy.erasure import apply_retention
+from bot.classroom.privacy.retention import apply_retention
 from bot.store.sessions import SessionRow
 from tests.fakes.model import evidence, item
 from tests.journeys.school import LINES, SCENARIO
@@ -53,7 +53,8 @@ async def test_an_erasure_leaves_no_byte_of_the_words_and_gives_no_attempt_back(
 
     await erase(ana)
 
-    assert "with its 2 sessions" in ana.last.text
+    assert "with its 2 sessions" in ana.text
+    assert "Anastasia has erased their data" in tess.text
     assert await school.rows(SessionRow) == []
     assert b"Zanzibar" not in bytes_under(school.home)
     assert b"Anastasia" not in bytes_under(school.home)
@@ -73,6 +74,7 @@ async def test_housekeeping_completes_an_erasure_that_a_backup_held_up(school, m
         backup.execute("SELECT * FROM sessions").fetchall()
         await erase(ana)
     assert b"Zanzibar" in bytes_under(school.home)
+    assert "could not yet wipe it from the server’s disk" in ana.last.text
 
     await apply_retention(school.services)
 
@@ -134,3 +136,25 @@ async def test_a_spent_budget_stops_new_practice_but_not_a_session_already_begun
     school.clock.advance(days=21)
     await tess.command("practice", scenario=SCENARIO)
     assert (await school.session_of(tess)).state == "open"
+
+
+@logic_only
+async def test_a_retention_period_is_counted_and_confirmed_before_it_erases(school):
+    tess = await school.teacher_with_class()
+    await tess.practise(LINES[:1])
+    school.clock.advance(days=2)
+    await tess.practise(LINES[:1])
+    school.clock.advance(days=6)
+    await set_limits(tess, retention_days="7", daily_sessions="3")
+    assert "One older session would be erased" in tess.last.text
+    assert "sessions 3" in tess.last.text
+    await apply_retention(school.services)
+    assert len(await school.rows(SessionRow)) == 2
+
+    school.clock.advance(days=2)
+    await tess.press("Yes, erase older sessions")
+    assert "2 older sessions would be erased" in tess.last.text
+    await tess.press("Yes, erase older sessions")
+    await apply_retention(school.services)
+
+    assert await school.rows(SessionRow) == []

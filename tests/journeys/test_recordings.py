@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from bot.classroom.privacy.erasure import apply_retention, erase_student
+from bot.classroom.privacy.erasure import erase_student
+from bot.classroom.privacy.retention import apply_retention
 from bot.store.classes import ClassRow
 from bot.store.grades import GradeRow, record_of
 from bot.store.sessions import SessionRow

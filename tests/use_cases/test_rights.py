@@ -54,7 +54,7 @@ SECRET = "Zanzibar pickles are the answer."
 GRID = b"Criterion,Good (2),Poor (1)\nWarns,Gives a warning.,Blurts it out.\n"
 ROSTER = b"Name,Student ID\nAnastasia Alonso,1001\n"
 PLAUSIBLE = {
-    "agreed": "", "answers": {"title": "Mine"}, "counts": False, "data": ROSTER,
+    "agreed": "", "answers": {"title": "Mine"}, "counts": False, "days": 30, "data": ROSTER,
     "description": "A vet must give an owner bad news.", "difficulty": "easy", "is_sure": True,
     "feedback": "review",
     "latest": True, "message_id": "none", "missed_turns": (), "name": "roster.csv",

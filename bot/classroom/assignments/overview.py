@@ -12,6 +12,7 @@ from bot.classroom.access import Caller, students_of, taught_assignment
 from bot.classroom.assignments.free_practice import check_may_show
 from bot.classroom.assignments.results import attempters, student_results
 from bot.classroom.measurement.noise import measured_noise
+from bot.classroom.privacy.kept_marks import KeptMark, kept_marks
 from bot.classroom.review.batches import latest_batch
 from bot.classroom.review.blanks import open_blanks
 from bot.entities import Assignment, Classroom
@@ -53,6 +54,7 @@ class Progress:
     """Attempts whose grading resumes by itself."""
     failed: int
     """Attempts whose grading waits for somebody to ask again."""
+    kept: tuple[KeptMark, ...]
     has_blanks: bool
     has_decisions: bool
     is_begun: bool
@@ -80,6 +82,7 @@ async def progress_of(caller: Caller, assignment_id: str) -> Progress:
         unknown,
         paused=paused,
         failed=failed,
+        kept=await kept_marks(caller, assignment, classroom),
         has_blanks=bool(await asyncio.to_thread(open_blanks, students)),
         has_decisions=any(attempt.decisions for each in students for attempt in each.attempts),
         is_begun=is_begun,

@@ -38,13 +38,18 @@ _ATTEMPTS = (
 )
 
 
-async def student_results(tx: Transaction, assignment: AssignmentRow) -> list[StudentResult]:
-    """Return everyone who has begun the assignment, by name, in a fixed number of queries."""
-    attempted = select(AttemptRow.session_id).filter_by(assignment_id=assignment.id)
+async def student_results(
+    tx: Transaction, assignment: AssignmentRow, only: Collection[str] | None = None
+) -> list[StudentResult]:
+    """Return all who have begun the assignment, or only some, by name, in a few queries."""
+    whose = AttemptRow.assignment_id == assignment.id
+    if only is not None:
+        whose &= AttemptRow.student_id.in_(only)
+    attempted = select(AttemptRow.session_id).where(whose)
     decided = select(DecisionRow.__table__).where(DecisionRow.session_id.in_(attempted))
     decisions = (await tx.execute(decided.order_by(DecisionRow.id))).all()
     lost = await lost_criteria(tx, FlagRow.session_id.in_(attempted))
-    rows = (await tx.execute(_ATTEMPTS.where(AttemptRow.assignment_id == assignment.id))).all()
+    rows = (await tx.execute(_ATTEMPTS.where(whose))).all()
     pins = {row.rubric for row in rows if row.grade}
     rubrics = {pin: await pinned_content(tx, Rubric, pin) for pin in pins}
     return await asyncio.to_thread(_marked, assignment, rows, decisions, lost, rubrics)

@@ -3,23 +3,27 @@
 Neither ever blocks an assigned attempt, nor the grading of a session that has begun.
 """
 
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Annotated
 from zoneinfo import ZoneInfo
 
 from pydantic import Field
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, delete, func, select
 
 from bot.chat.events import TERMINAL, Workspace
 from bot.classroom.access import Caller, taught_class
+from bot.classroom.privacy.expiry import Expiry, expiry_in
 from bot.entities import CAPPED, Classroom
 from bot.errors import RefusalError
 from bot.store.classes import DAILY_SESSIONS, DAILY_TURNS, ClassRow
 from bot.store.database import Transaction
+from bot.store.people import ErasedUseRow
 from bot.store.replies import SpendRow
 from bot.store.sessions import MessageRow, SessionRow
 from grading.frozen import Frozen
 
-_USED = (
+_STORED = (
     select(func.count(MessageRow.session_id.distinct()), func.count())
     .join_from(SessionRow, MessageRow)
     .where(
@@ -33,6 +37,16 @@ _USED = (
         MessageRow.at >= bindparam("since"),
     )
 )
+_ERASED = select(ErasedUseRow.sessions, ErasedUseRow.turns).where(
+    ErasedUseRow.workspace == bindparam("workspace"),
+    ErasedUseRow.student_id == bindparam("student"),
+    ErasedUseRow.class_id.is_not_distinct_from(bindparam("class")),
+    ErasedUseRow.at >= bindparam("since"),
+)
+_USED = _STORED.union_all(_ERASED)
+_LONGEST_DAY = timedelta(hours=25)
+
+RetentionDays = Annotated[int, Field(ge=1, le=36_500)]
 
 
 class Limits(Frozen):
@@ -41,7 +55,18 @@ class Limits(Frozen):
     daily_sessions: int = Field(ge=0, le=10_000)
     daily_turns: int = Field(ge=0, le=100_000)
     monthly_tokens: int | None = Field(default=None, ge=0, le=10**15)
-    retention_days: int | None = Field(default=None, ge=1, le=36_500)
+    retention_days: RetentionDays | None = None
+
+
+@dataclass(frozen=True)
+class SavedLimits:
+    """A class's limits as they now are."""
+
+    classroom: Classroom
+    spent: int
+    """Tokens, this month."""
+    to_confirm: Expiry | None
+    """What a retention period that is not yet saved would do."""
 
 
 async def limits_to_edit(caller: Caller, class_id: str | None) -> Classroom:
@@ -49,13 +74,34 @@ async def limits_to_edit(caller: Caller, class_id: str | None) -> Classroom:
     return (await taught_class(caller, class_id)).frozen()
 
 
-async def set_limits(caller: Caller, class_id: str | None, limits: Limits) -> tuple[Classroom, int]:
-    """Store a class's limits. Return it, with the tokens that it has spent this month."""
+async def set_limits(caller: Caller, class_id: str | None, limits: Limits) -> SavedLimits:
+    """Store a class's limits, but no retention period that needs confirming."""
     class_id = (await taught_class(caller, class_id)).id
-    values = limits.model_dump(include=set(Limits.model_fields))
+    values = limits.model_dump(include=set(Limits.model_fields) - {"retention_days"})
     async with caller.database.write() as tx:
-        classroom = await tx.merge(ClassRow(id=class_id, **values))
-        return classroom.frozen(), await spent_this_month(tx, classroom)
+        await tx.merge(ClassRow(id=class_id, **values))
+    return await set_retention(caller, class_id, limits.retention_days, agreed=None)
+
+
+async def set_retention(
+    caller: Caller, class_id: str | None, days: int | None, agreed: str | None
+) -> SavedLimits:
+    """Store a retention period.
+
+    A new or shorter one that reaches stored sessions is only counted, until the number that it
+    would erase is the one agreed to.
+    """
+    classroom, to_confirm = await taught_class(caller, class_id), None
+    if days and (classroom.retention_days is None or days < classroom.retention_days):
+        async with caller.database.read() as tx:
+            expiry = await expiry_in(tx, classroom.id, days)
+        if (expiry.erasable or expiry.unexported) and agreed != str(expiry.erasable):
+            to_confirm = expiry
+    async with caller.database.write() as tx:
+        classroom = await tx.get_one(ClassRow, classroom.id)
+        if to_confirm is None:
+            classroom.retention_days = days
+        return SavedLimits(classroom.frozen(), await spent_this_month(tx, classroom), to_confirm)
 
 
 async def check_may_begin(
@@ -103,6 +149,24 @@ async def spent_this_month(tx: Transaction, classroom: ClassRow) -> int:
     return await tx.scalar(query.where(SpendRow.at >= since)) or 0
 
 
+async def keep_todays_use(tx: Transaction, workspace: Workspace, student_id: str) -> None:
+    """Store a student's counts for the day, before the messages that they rest on are erased."""
+    theirs = {"workspace": workspace.key, "student_id": student_id}
+    for class_id in await tx.scalars(select(SessionRow.class_id).filter_by(**theirs).distinct()):
+        classroom = await tx.get(ClassRow, class_id) if class_id else None
+        today = _today(tx, workspace.key, classroom, student_id)
+        sessions, turns = (await tx.execute(_STORED, today)).one()
+        if turns:
+            tx.add(
+                ErasedUseRow(**theirs, class_id=class_id, sessions=sessions, turns=turns, at=tx.now)
+            )
+
+
+async def forget_earlier_use(tx: Transaction) -> None:
+    """Delete the stored counts of days that are over."""
+    await tx.execute(delete(ErasedUseRow).where(ErasedUseRow.at < tx.now - _LONGEST_DAY))
+
+
 def _check_turns(turns: int, classroom: ClassRow | None) -> None:
     if turns >= (cap := classroom.daily_turns if classroom else DAILY_TURNS):
         raise RefusalError("limits.turns", count=cap, time_zone=_zone(classroom).key)
@@ -112,9 +176,15 @@ async def _used_today(
     tx: Transaction, workspace: str, classroom: ClassRow | None, student_id: str
 ) -> tuple[int, int]:
     """Count the sessions spoken in and the messages sent, since each can cost a model call."""
+    counts = (await tx.execute(_USED, _today(tx, workspace, classroom, student_id))).all()
+    return sum(sessions for sessions, _ in counts), sum(turns for _, turns in counts)
+
+
+def _today(
+    tx: Transaction, workspace: str, classroom: ClassRow | None, student_id: str
+) -> dict[str, object]:
     whose = {"workspace": workspace, "student": student_id, "class": classroom and classroom.id}
-    sessions, turns = (await tx.execute(_USED, {**whose, "since": _midnight(tx, classroom)})).one()
-    return sessions, turns
+    return {**whose, "since": _midnight(tx, classroom)}
 
 
 def _midnight(tx: Transaction, classroom: ClassRow | None) -> datetime:

@@ -8,7 +8,7 @@ from bot.i18n import Translator
 from bot.store.classes import ClassRow, TeacherRow, teachers_of
 from bot.store.columns import new_id
 from bot.store.database import Transaction
-from bot.store.outbox import OutboxRow, send, send_direct, send_to_room
+from bot.store.outbox import OutboxRow, Role, send, send_direct, send_to_room
 from bot.store.sessions import SessionRow
 
 
@@ -36,17 +36,21 @@ async def tell_teachers(
     card: Card,
     *,
     key: str | None = None,
+    role: Role = "notice",
     session_id: str | None = None,
+    pointer: str = "review.pointer",
 ) -> None:
     """Send each teacher a direct message, once for each key."""
     key = f"{classroom.id}/{key or new_id()}"
     people = [each for each in await teachers_of(tx, classroom.id) if each.kind == "user"]
     for teacher in people:
         user, workspace = teacher.platform_id, classroom.place.workspace
-        await send_direct(tx, workspace, user, card, key=f"{key}/{user}", session_id=session_id)
+        await send_direct(
+            tx, workspace, user, card, key=f"{key}/{user}", role=role, session_id=session_id
+        )
     if not people:
         # A role cannot be messaged, so the channel gets a pointer that gives nothing away.
-        await send(tx, classroom.place, notice(classroom.translator("review.pointer")), key=key)
+        await send(tx, classroom.place, notice(classroom.translator(pointer)), key=key)
 
 
 async def tell_student(

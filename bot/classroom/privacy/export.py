@@ -14,7 +14,8 @@ from bot.store.coaching import SuggestionRow
 from bot.store.columns import Row
 from bot.store.database import Transaction
 from bot.store.grades import DecisionRow, GradeRow
-from bot.store.people import PreferenceRow
+from bot.store.marks import ExportedMarkRow, KeptMarkRow
+from bot.store.people import ErasedUseRow, PreferenceRow
 from bot.store.review import AppealRow
 from bot.store.rosters import roster_data_of
 from bot.store.sessions import HistoryRow, SessionRow, transcript_of
@@ -34,10 +35,13 @@ async def _person(tx: Transaction, workspace: Workspace, user: str) -> dict[str,
     sessions = await tx.scalars(theirs.order_by(SessionRow.started_at))
     preference = await tx.get(PreferenceRow, (workspace.platform, user))
     here = select(AssignmentRow.id).join(ClassRow).filter_by(workspace=workspace.key)
-    attempts, grants = (
+    attempts, grants, exported, kept = (
         select(table).filter_by(student_id=user).where(table.assignment_id.in_(here))
-        for table in (AttemptRow, GrantRow)
+        for table in (AttemptRow, GrantRow, ExportedMarkRow, KeptMarkRow)
     )
+    # One that was not final may never have been released.
+    kept = kept.filter_by(standing="final")
+    used = select(ErasedUseRow).filter_by(workspace=workspace.key, student_id=user)
     return {
         "workspace": workspace.key,
         "user": user,
@@ -47,6 +51,9 @@ async def _person(tx: Transaction, workspace: Workspace, user: str) -> dict[str,
         "sessions": [await _session(tx, each) for each in sessions],
         "attempts": await _rows(tx, attempts, "assignment_id session_id used"),
         "exceptions": await _rows(tx, grants, "assignment_id due_at extra_attempts"),
+        "exported_marks": await _rows(tx, exported, "assignment_id mark result"),
+        "kept_marks": await _rows(tx, kept, "assignment_id mark result at"),
+        "erased_practice": await _rows(tx, used, "class_id sessions turns at"),
     }
 
 

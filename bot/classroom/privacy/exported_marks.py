@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from sqlalchemy import delete, select
 
-from bot.reports.cohorts import StudentResult
+from bot.reports.cohorts import Attempt, StudentResult
 from bot.store.assignments import AssignmentRow
 from bot.store.database import WITHOUT_ORM, Database, Transaction
 from bot.store.marks import ExportedMarkRow
@@ -15,11 +15,11 @@ Mark = tuple[float | None, str | None]
 _STUDENTS_AT_ONCE = 500
 
 
-def mark_of(student: StudentResult) -> Mark:
-    """Return the mark of the attempt that counts, final or not."""
-    if student.counted is None:
+def rounded_mark(attempt: Attempt | None) -> Mark:
+    """Return an attempt's mark as a teacher is shown it."""
+    if attempt is None:
         return None, None
-    marking = student.counted.marking
+    marking = attempt.marking
     return None if marking.mark is None else round(marking.mark, 1), marking.result
 
 
@@ -29,7 +29,9 @@ async def record_export(
     """Note the final marks of the students whom an export has handed in."""
     final = [each for each in students if each.status == "final"]
     for start in range(0, len(final), _STUDENTS_AT_ONCE):
-        marks = {e.student_id: mark_of(e) for e in final[start : start + _STUDENTS_AT_ONCE]}
+        marks = {
+            e.student_id: rounded_mark(e.counted) for e in final[start : start + _STUDENTS_AT_ONCE]
+        }
         async with database.write() as tx:
             # Two teachers may export at once.
             await tx.get(AssignmentRow, assignment_id, with_for_update={"key_share": True})
@@ -49,7 +51,7 @@ async def exported_students(
     return {
         each.student_id
         for each in students
-        if each.status == "final" and exported.get(each.student_id) == mark_of(each)
+        if each.status == "final" and exported.get(each.student_id) == rounded_mark(each.counted)
     }
 
 

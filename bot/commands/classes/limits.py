@@ -4,8 +4,16 @@ import re
 
 from pydantic import field_validator
 
-from bot.chat.cards import Card, Field, Form, action, notice
-from bot.classroom.classes.limits import Limits, limits_to_edit, set_limits
+from bot.chat.cards import Button, Card, Field, Form, action, note, notice, text
+from bot.classroom.classes.limits import (
+    Limits,
+    RetentionDays,
+    SavedLimits,
+    limits_to_edit,
+    set_limits,
+    set_retention,
+)
+from bot.classroom.privacy.retention import erase_unexported
 from bot.commands.core.call import Call
 from bot.commands.core.command import control
 from bot.entities import Classroom
@@ -41,8 +49,39 @@ async def edit_limits(call: Call, class_id: str | None = None) -> Form:
 @control("limits-save", for_teachers=True)
 async def save_limits(call: Call, form: LimitsForm, class_id: str | None = None) -> Card:
     """Store the limits."""
-    classroom, spent = await set_limits(call, class_id, form)
-    return notice(describe_limits(classroom, spent, call.t))
+    return _saved_card(await set_limits(call, class_id, form), call.t)
+
+
+@control("retention", for_teachers=True)
+async def confirm_retention(call: Call, class_id: str, days: RetentionDays, seen: str) -> Card:
+    """Store a retention period, unless it would now erase another number of sessions."""
+    return _saved_card(await set_retention(call, class_id, days, seen), call.t)
+
+
+@control("retention-anyway", for_teachers=True)
+async def erase_anyway(call: Call, assignment_id: str, seen: str | None = None) -> Card:
+    """Erase expired attempts without an export, after a warning."""
+    found, t = await erase_unexported(call, assignment_id, seen), call.t
+    if found.is_erased:
+        return notice(t("retention.erased", count=found.students, title=found.title))
+    erase = action("retention-anyway", assignment=assignment_id, seen=found.students)
+    warning = t("retention.really", count=found.students, title=found.title)
+    return notice(warning, Button(t("retention.really_yes"), erase, "danger"))
+
+
+def _saved_card(saved: SavedLimits, t: Translator) -> Card:
+    limits = describe_limits(saved.classroom, saved.spent, t)
+    if (expiry := saved.to_confirm) is None:
+        return notice(limits)
+    lines = [t("retention.question", count=expiry.days)]
+    if expiry.erasable:
+        lines.append(t("retention.would_erase", count=expiry.erasable))
+    if expiry.unexported:
+        lines.append(t("retention.would_wait"))
+        lines += [t("retention.students", title=e, count=count) for e, count in expiry.unexported]
+    yes = action("retention", classroom=saved.classroom.id, days=expiry.days, seen=expiry.erasable)
+    blocks = (text("\n".join(lines)), note(f"{t('retention.meanwhile')}\n{limits}"))
+    return Card(blocks, (Button(t("retention.confirm"), yes, "danger"),))
 
 
 def describe_limits(classroom: Classroom, spent: int, t: Translator) -> str:

@@ -26,8 +26,13 @@ async def export(call: Call) -> Card:
 @control("mydata-erase")
 async def erase(call: Call, sure: bool = False) -> Card:
     """Erase the caller's data, after a warning."""
-    t, count = call.t, await erase_own_data(call, is_sure=sure)
-    if count is None:
+    t, erased = call.t, await erase_own_data(call, is_sure=sure)
+    if erased is None:
         yes = Button(t("mydata.erase_for_good"), action("mydata-erase", sure=True), "danger")
         return notice(t("mydata.really_erase"), yes)
-    return notice(t("mydata.erased", count=count))
+    lines = [t("mydata.erased", count=erased.sessions)]
+    if not erased.is_scrubbed:
+        lines.append(t("mydata.not_scrubbed"))
+    if erased.reported:
+        lines.append(t("mydata.marks_kept", titles="; ".join(erased.reported)))
+    return notice("\n".join([*lines, t("mydata.remains")]))
