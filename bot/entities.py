@@ -75,7 +75,10 @@ class Session:
     feedback: Feedback
     state: State
     persona: str | None
+    difficulty: Difficulty
+    grader: str
     model: str
+    persona_model: str
     started_at: datetime
     retry_at: datetime | None
     current_grade_id: str | None

@@ -19,6 +19,7 @@ from bot.chat.cards import (
 from bot.classroom.classes.material import ClassEntry, EntryContent, piece_of, pieces_of
 from bot.errors import RefusalError
 from bot.i18n import LANGUAGES, Translator
+from bot.library.briefs import TASK_WORDS, brief
 from bot.library.content import Persona, Scenario
 from bot.library.documents import Piece
 from bot.library.problems import Note
@@ -154,6 +155,9 @@ def _scenario(scenario: Scenario, t: Translator) -> Iterator[Block]:
     if scenario.summary:
         yield note(scenario.summary)
     yield text(scenario.briefing)
+    if (short := brief(scenario, TASK_WORDS)) != scenario.briefing:
+        yield note(t("material.brief"))
+        yield quote(short)
     yield text(f"{t('edit.label.opening_line')}:")
     yield quote(scenario.opening_line)
     yield from _listed("ends_when", scenario.ends_when, t)

@@ -23,7 +23,7 @@ MAX_TEXT_CHARACTERS = 3_000
 """No more than a form in chat can show again."""
 
 PARTS: Mapping[str, tuple[type[Piece], tuple[str, ...]]] = {
-    "scene": (Scenario, ("title", "summary", "briefing", "opening_line")),
+    "scene": (Scenario, ("title", "summary", "task", "briefing", "opening_line")),
     "ending": (Scenario, ("turn_limit", "ends_when")),
     "persona": (Persona, ("name", "background", "voice", "goal")),
     "secrets": (Persona, ("secrets", "opens_up_when", "shuts_down_when")),

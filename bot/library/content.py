@@ -41,6 +41,8 @@ class Scenario(Content):
     language: str = "en"
     summary: str = ""
     """One line for the picker."""
+    task: str = ""
+    """Who the student is, whom they meet and what to achieve, for when the briefing is too long."""
     briefing: Prose
     persona: Identifier
     rubric: Identifier

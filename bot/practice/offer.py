@@ -6,11 +6,13 @@ from typing import NamedTuple
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.free_practice import is_scheme_hidden
-from bot.classroom.classes.catalogue import material_for, pinned_material, scenarios_for
+from bot.classroom.classes.catalogue import material_for, scenarios_for
 from bot.library.words import fold
 from bot.store.assignments import assignment_of
 from bot.store.classes import ClassRow
-from bot.store.sessions import open_session_of
+from bot.store.database import Transaction
+from bot.store.pins import pinned_content
+from bot.store.sessions import SessionRow, open_session_of
 from grading.rubric import Criterion, Rubric
 
 
@@ -46,14 +48,25 @@ async def rubric_for(
     async with caller.database.read() as tx:
         session = await open_session_of(tx, caller.workspace, caller.actor.id)
         if session and fold(named or "") in ("", fold(session.scenario_id), fold(session.title)):
-            assignment = await assignment_of(tx, session)
-            material = await pinned_material(tx, session.pins)
-            return _for_student(material.rubric, bool(assignment and assignment.hides_scheme))
+            return await _pinned_rubric(tx, session)
     if not named:
         return None
     classroom = await access.attended_class(caller, class_id)
     material = await material_for(caller.services, classroom, named)
     return _for_student(material.rubric, await is_scheme_hidden(caller, material))
+
+
+async def rubric_of_session(caller: Caller, session_id: str) -> tuple[Rubric, bool]:
+    """Return the rubric of one of the caller's sessions, and whether it is only an outline."""
+    session = await access.own_session(caller, session_id)
+    async with caller.database.read() as tx:
+        return await _pinned_rubric(tx, session)
+
+
+async def _pinned_rubric(tx: Transaction, session: SessionRow) -> tuple[Rubric, bool]:
+    assignment = await assignment_of(tx, session)
+    is_hidden = bool(assignment and assignment.hides_scheme and not session.released_at)
+    return _for_student(await pinned_content(tx, Rubric, session.rubric), is_hidden)
 
 
 async def _offer(caller: Caller, classroom: ClassRow | None) -> Offer:

@@ -5,11 +5,10 @@ from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
-from bot.chat.cards import Card, heading, note, notice, text
-from bot.chat.events import TERMINAL, Actor, Place
+from bot.chat.cards import notice
+from bot.chat.events import Actor, Place
 from bot.classroom.access import Caller, attended_class, check_own_place
 from bot.classroom.assignments.free_practice import check_may_show, check_not_reserved
-from bot.classroom.assignments.notices import threshold
 from bot.classroom.assignments.rules import check_may_attempt
 from bot.classroom.classes.catalogue import material_for, pin_material, pinned_material
 from bot.classroom.classes.limits import check_may_begin
@@ -17,12 +16,11 @@ from bot.entities import Difficulty, Feedback, Purpose, Session
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.library.content import Material
-from bot.practice.controls import finish_and_cancel
+from bot.practice.briefing import opening_card
 from bot.practice.persona import persona_request
-from bot.reports.rubric_card import outline_card, rubric_card
 from bot.services import Services
 from bot.store.assignments import AssignmentRow, AttemptRow
-from bot.store.classes import ClassRow, teachers_of
+from bot.store.classes import ClassRow
 from bot.store.columns import new_id
 from bot.store.database import Transaction
 from bot.store.outbox import send_to_room
@@ -30,7 +28,6 @@ from bot.store.people import PreferenceRow
 from bot.store.pins import SessionPins
 from bot.store.sessions import SessionRow, open_session_of, transcript_of
 from grading.backends.local import read_ahead
-from grading.graders import is_trial
 from grading.transcript import Turn
 
 
@@ -46,7 +43,8 @@ class NewSession:
     pins: SessionPins
     feedback: Feedback
     purpose: Purpose = "practice"
-    hides_scheme: bool = False
+    attempt: tuple[int, int] | None = None
+    """Which attempt at an assignment it is, and of how many."""
 
 
 class Unfinished(NamedTuple):
@@ -101,13 +99,10 @@ async def begin_attempt(caller: Caller, assignment_id: str) -> Session | Unfinis
         if not hidden:
             await check_may_show(tx, classroom.id, material.rubric)
     feedback = assignment.feedback
-    plan = NewSession(student, channel, classroom, material, pins, feedback, "assignment", hidden)
+    attempt = allowance.used + 1, allowance.attempts
+    plan = NewSession(student, channel, classroom, material, pins, feedback, "assignment", attempt)
     async with opening(caller.services, plan) as (tx, session):
         tx.add(AttemptRow(assignment_id=terms.id, student_id=student.id, session_id=session.id))
-        t = session.translator
-        which = t("assignment.this_attempt", number=allowance.used + 1, of=allowance.attempts)
-        rules = (which, threshold(terms, t), t(f"assignment.blanks.{terms.blanks}"))
-        await send_to_room(tx, session, notice(" ".join(rules)))
         await send_to_room(tx, session, notice(material.scenario.opening_line), role="line")
     return session.frozen()
 
@@ -139,7 +134,7 @@ async def opening(
     room = await platform.open_room(plan.student, plan.origin, title, watched=watched)
     async with services.database.write() as tx:
         session = await _add_session(tx, plan, room)
-        briefing = _briefing(session, plan, await _readers(tx, session, plan.classroom))
+        briefing = opening_card(session.frozen(), plan.material, plan.attempt)
         await send_to_room(tx, session, briefing, role="briefing")
         yield tx, session
 
@@ -166,39 +161,3 @@ async def _add_session(tx: Transaction, plan: NewSession, room: Place) -> Sessio
     tx.add(session)
     await tx.flush()
     return session
-
-
-def _briefing(session: SessionRow, plan: NewSession, readers: list[str]) -> Card:
-    t, material, scenario = session.translator, plan.material, plan.material.scenario
-    scheme = (outline_card if plan.hides_scheme else rubric_card)(material.rubric, t)
-    pins = asdict(session.pins) | {"difficulty": t(f"practice.difficulty.{session.difficulty}")}
-    warnings = [t("practice.ai_notice", persona=material.persona.name), *readers]
-    if is_trial(session.grader):
-        warnings.append(t("practice.trial_notice"))
-    blocks = (
-        heading(scenario.title),
-        text(scenario.briefing),
-        *scheme.blocks,
-        heading(t("practice.before_you_begin")),
-        *map(text, warnings),
-        text(t("practice.how_it_goes", persona=material.persona.name, count=scenario.turn_limit)),
-        note(t("practice.pins", **pins)),
-    )
-    return Card(blocks, finish_and_cancel(session))
-
-
-async def _readers(tx: Transaction, session: SessionRow, classroom: ClassRow | None) -> list[str]:
-    t, workspace = session.translator, session.room.workspace
-    back_ends = sorted({pin.partition(":")[0] for pin in (session.model, session.persona_model)})
-    lines = [t(f"practice.sent_to.{back_end}") for back_end in back_ends]
-    if workspace != TERMINAL:
-        lines.append(t(f"practice.readers.{workspace.platform}"))
-    if classroom is None:
-        return [*lines, t("practice.readers.no_class")]
-    teachers = ", ".join(each.name for each in await teachers_of(tx, classroom.id))
-    lines.append(t("practice.readers.class", name=classroom.name, teachers=teachers))
-    if classroom.retention_days:
-        lines.append(t("limits.retention", count=classroom.retention_days))
-    if session.purpose == "tryout":
-        return [*lines, t("material.tryout")]
-    return [*lines, t(f"practice.feedback.{session.feedback}")]

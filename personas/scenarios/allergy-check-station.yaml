@@ -2,6 +2,10 @@ id: allergy-check-station
 title: "OSCE station: before the first dose"
 language: en
 summary: Mrs Whitlock is waiting for an antibiotic. Take a medication history.
+task: >-
+  You are a nursing student. Janet Whitlock has a leg infection, and her first dose of
+  flucloxacillin, a penicillin, is due. Take a medication and allergy history before it is given,
+  and tell her what will happen next.
 briefing: >-
   You are a nursing student on a hospital assessment unit. Janet Whitlock, born on 14 March 1961,
   has cellulitis, a skin infection, in her left leg. She is stable. Dr Shah has prescribed

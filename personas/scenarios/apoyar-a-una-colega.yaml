@@ -3,6 +3,9 @@ title: Apoyar a una colega
 language: es
 translation_of: support-a-colleague
 summary: A Lucía no le han dado el ascenso y necesita que alguien la escuche.
+task: >-
+  Trabajas con Lucía. Llevaba meses haciendo de coordinadora, y acaban de darle el puesto a Andrés.
+  No puedes arreglarlo. Averigua qué significa esto para ella y haz que se sienta escuchada.
 briefing: >-
   Lucía y tú trabajan en el mismo equipo desde hace dos años. En la reunión de esta mañana, Marta,
   la jefa, anunció que el nuevo coordinador será Andrés. Lucía llevaba meses haciendo ese trabajo.

@@ -3,6 +3,9 @@ title: Atender a una clienta enojada
 language: es
 translation_of: calm-an-angry-customer
 summary: El refrigerador de la señora Paredes no llegó, y ya van dos veces.
+task: >-
+  Atiendes el chat de Electrohogar. El refrigerador de Rosa Paredes no llegó dos veces, y nadie le
+  avisó. Cálmala y acuerda una solución. Las instrucciones dicen qué puedes ofrecerle.
 briefing: >-
   Atiendes el chat de Electrohogar, en Guadalajara. Rosa Paredes pagó 12,800 pesos por un
   refrigerador, pedido 48213. Debía llegar el lunes, luego el miércoles, y no llegó. En tu pantalla

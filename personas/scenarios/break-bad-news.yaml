@@ -2,6 +2,10 @@ id: break-bad-news
 title: Break bad news
 language: en
 summary: Mrs Adeyemi has come for her biopsy result. It is cancer.
+task: >-
+  You are a hospital doctor. Grace Adeyemi, 61, has come alone for her biopsy result: bowel cancer.
+  You do not know whether it has spread. Tell her, respond to how she takes it, and explain the next
+  step.
 briefing: >-
   You are a doctor in a hospital clinic. Grace Adeyemi, 61, had a colonoscopy ten days ago because
   of bleeding and tiredness. A growth was found, and the biopsy shows bowel cancer. She has not been

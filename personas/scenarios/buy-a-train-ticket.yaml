@@ -2,6 +2,10 @@ id: buy-a-train-ticket
 title: Buy a train ticket
 language: en
 summary: An everyday errand for learners of English (A2 to B1).
+task: >-
+  You are in Manchester with £70, a student railcard and a bicycle. You must be in Edinburgh before
+  2 pm tomorrow, Friday, and come back on Sunday evening. Buy the right ticket from Pat. Ask the
+  time, price and platform.
 briefing: >-
   You are at the ticket office in Manchester. It is Thursday. You want to go to Edinburgh tomorrow,
   and you must arrive before 2 pm. You want to come back on Sunday evening.

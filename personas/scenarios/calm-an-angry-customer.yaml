@@ -2,6 +2,9 @@ id: calm-an-angry-customer
 title: Calm an angry customer
 language: en
 summary: Denise's fridge has failed to arrive twice, and she has had enough.
+task: >-
+  You work in support at Brightway Appliances. Denise Carter's fridge has twice failed to arrive,
+  and nobody told her. Calm her, and agree on a plan. The full briefing lists what you can offer.
 briefing: >-
   You work on the support chat at Brightway Appliances. Denise Carter paid £640 for a fridge, order
   48213. It was due on Monday, then on Wednesday, and came on neither day. Your screen shows that

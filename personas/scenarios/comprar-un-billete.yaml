@@ -3,6 +3,10 @@ title: Comprar un billete de tren
 language: es
 translation_of: buy-a-train-ticket
 summary: Una gestión cotidiana para estudiantes de español (A2 a B1).
+task: >-
+  Estás en Madrid con 70 euros, carné de estudiante y una bicicleta. Tienes que llegar a Granada
+  mañana, viernes, antes de las dos, y volver el domingo por la tarde. Cómprale el billete a Paco.
+  Pregunta hora, precio y vía.
 briefing: >-
   Estás en la estación de tren de Madrid. Hoy es jueves. Quieres ir a Granada mañana y tienes que
   llegar antes de las dos de la tarde. Quieres volver el domingo por la tarde.

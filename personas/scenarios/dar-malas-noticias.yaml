@@ -3,6 +3,10 @@ title: Dar una mala noticia
 language: es
 translation_of: break-bad-news
 summary: La señora Quiroga viene por el resultado de su biopsia. Es cáncer.
+task: >-
+  Pasas consulta en un hospital. Elena Quiroga, de 61 años, viene sola por su biopsia: es cáncer de
+  colon. No sabes si se ha extendido. Dale el resultado, acompaña su reacción y explícale el paso
+  siguiente.
 briefing: >-
   Pasas consulta en un hospital. A Elena Quiroga, de 61 años, le hicieron una colonoscopia hace diez
   días por sangrado y cansancio. Se encontró una masa y la biopsia confirma un cáncer de colon. Ella

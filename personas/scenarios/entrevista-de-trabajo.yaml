@@ -3,6 +3,10 @@ title: Una entrevista de trabajo
 language: es
 translation_of: job-interview
 summary: Carmen quiere ejemplos reales y te preguntará qué hiciste tú.
+task: >-
+  Te presentas a un puesto de coordinación logística en Mesa Común, una fundación que reparte
+  alimentos. Te entrevista Carmen Robles, directora de operaciones. Convéncela con ejemplos de tu
+  experiencia: un problema que resolviste, un desacuerdo y un error.
 briefing: >-
   Te presentas a un puesto de coordinación logística en Mesa Común, una fundación que recoge
   excedentes de supermercados y los reparte entre 60 comedores sociales. El trabajo consiste en

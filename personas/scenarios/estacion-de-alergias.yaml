@@ -3,6 +3,10 @@ title: "Estación de ECOE: antes de la primera dosis"
 language: es
 translation_of: allergy-check-station
 summary: La señora Beltrán espera un antibiótico. Haz la anamnesis de medicación.
+task: >-
+  Estudias Enfermería. Amparo Beltrán tiene una infección en la pierna y le toca la primera dosis de
+  cloxacilina, una penicilina. Haz la anamnesis de medicación y alergias antes de administrarla, y
+  explícale qué pasará después.
 briefing: >-
   Estudias Enfermería y haces prácticas en la sala de observación de un hospital. Amparo Beltrán,
   nacida el 9 de octubre de 1960, tiene una celulitis, una infección de la piel, en la pierna

@@ -2,6 +2,10 @@ id: give-hard-feedback
 title: Give hard feedback
 language: en
 summary: Tom's late work is landing on you, and he thinks that all is well.
+task: >-
+  You and Tom are peers. His figures for your client report have been late twice, and once wrong,
+  and the client complained about you. Tell him what happened and what it cost, hear his side, and
+  agree on a change.
 briefing: >-
   You and Tom are peers, and you get on well. Each Thursday at noon he owes you the figures for a
   client report that you send on Friday.

@@ -3,6 +3,10 @@ title: Hacer una anamnesis
 language: es
 translation_of: take-a-history
 summary: El señor Vargas dice que solo es acidez. Averigua más.
+task: >-
+  Estudias Medicina. Manuel Vargas, de 56 años, viene por «acidez». Haz su anamnesis, con lo que
+  cree y teme. Comprueba tu resumen con él y explícale qué pasará después. Puedes llamar a la
+  doctora de inmediato.
 briefing: >-
   Estudias Medicina y haces prácticas en un centro de salud. La doctora te pide que entrevistes a
   Manuel Vargas, de 56 años, a quien verá en unos minutos. En la cita figura «acidez». Hace seis

@@ -3,6 +3,10 @@ title: Hacer una crítica difícil
 language: es
 translation_of: give-hard-feedback
 summary: Los retrasos de Diego los pagas tú, y él cree que todo va bien.
+task: >-
+  Diego y tú tienen el mismo cargo. Sus cifras llegaron tarde dos veces, una con un error, y el
+  cliente se quejó de ti. Dile qué pasó y qué consecuencias tuvo, escucha su versión y acuerda un
+  cambio.
 briefing: >-
   Diego y tú tienen el mismo cargo y se llevan bien. Todos los jueves a mediodía debe pasarte las
   cifras de un informe que tú envías al cliente el viernes.

@@ -2,6 +2,10 @@ id: job-interview
 title: Interview for a job
 language: en
 summary: Priya wants real examples, and she will ask what you yourself did.
+task: >-
+  You have applied to be an operations coordinator at Harvest Link, a food charity. Priya Raman, the
+  head of operations, is interviewing you. Convince her with examples from your past: a problem that
+  you solved, a disagreement and a mistake.
 briefing: >-
   You have applied to be an operations coordinator at Harvest Link, a charity that takes surplus
   food from supermarkets to 60 community kitchens. The job is to plan deliveries, keep 40 volunteers

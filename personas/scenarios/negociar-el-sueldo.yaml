@@ -3,6 +3,10 @@ title: Negociar el sueldo
 language: es
 translation_of: negotiate-a-salary
 summary: Ya tienes la oferta. Javier dice que el presupuesto no da para más.
+task: >-
+  Te ofrecen un puesto de analista de datos por 32.000 €. En la ciudad se pagan entre 34.000 y
+  40.000, y tu objetivo son 37.000. Consigue condiciones aceptables con Javier Montes, que sería tu
+  jefe.
 briefing: >-
   Nortia Software, de Valencia, te ofrece un puesto de analista de datos por 32.000 € brutos al año,
   con 23 días de vacaciones y dos días de teletrabajo por semana. El puesto te interesa. Javier

@@ -2,6 +2,9 @@ id: negotiate-a-salary
 title: Negotiate a salary
 language: en
 summary: You have the offer. Martin says that the budget is tight.
+task: >-
+  You have been offered a data analyst's job at £42,000. Similar jobs pay £44,000 to £50,000, and
+  you hope for £47,000. Reach terms that you can accept with Martin Hale, who would be your manager.
 briefing: >-
   Northgate Software has offered you a job as a data analyst at £42,000, with 25 days of leave and
   three days a week in the office. You want the job. Martin Hale, who would be your manager, has

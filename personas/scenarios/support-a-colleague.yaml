@@ -2,6 +2,9 @@ id: support-a-colleague
 title: Support a colleague
 language: en
 summary: Maya has been passed over for a promotion and needs someone to listen.
+task: >-
+  You are Maya's colleague. She covered the team lead's job for months, and it has just gone to
+  Daniel. You cannot fix that. Find out what this means to her, and help her feel heard.
 briefing: >-
   You and Maya have worked on the same team for two years. At this morning's meeting your manager,
   Helen, announced that Daniel will be the new team lead. Maya had been covering that job for

@@ -2,6 +2,10 @@ id: take-a-history
 title: Take a patient's history
 language: en
 summary: Mr Brennan says that it is only indigestion. Find out more.
+task: >-
+  You are a medical student. Frank Brennan, 56, has booked for "indigestion". Take his history,
+  including what he thinks and fears. Check your summary with him, and say what happens next. You
+  can call the doctor at once.
 briefing: >-
   You are a medical student at a general practice. The doctor has asked you to take a history from
   Frank Brennan, 56, before she sees him in a few minutes. His booking says "indigestion". He has

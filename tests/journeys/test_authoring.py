@@ -185,7 +185,7 @@ async def test_a_classs_rubric_and_persona_win_by_id_until_withdrawn(school, tes
     await tess.press("Yes, add it")
     session = await tess.practise()
     assert session.rubric.startswith("Supportive-Listening@")
-    assert "Mia is played by an AI" in tess.text
+    assert "An AI plays Mia" in tess.text
 
     await tess.choose("Rubric: Ours")
     await tess.press("More")

@@ -79,7 +79,7 @@ async def test_a_private_report_reaches_the_channel_only_when_shared(school):
     await school.teacher_with_class()
     ana, ben = await school.person("Ana"), await school.person("Ben")
     await ana.practise()
-    assert "whose teachers can read it: Tess" in ana.text
+    assert "Your teachers, and whoever runs Saywell or this chat, can read this" in ana.text
     assert LINES[0] not in ben.text
     await ana.press("Share with the class")
     await ana.press("Share with the class")
@@ -92,7 +92,7 @@ async def test_an_open_session_is_watched_and_only_the_student_takes_turns(schoo
     await school.teacher_with_class(feedback="open")
     ana, ben = await school.person("Ana"), await school.person("Ben")
     await ana.command("practice", scenario=SCENARIO)
-    assert "The whole class can watch" in ana.text
+    assert "The whole class can read this conversation" in ana.text
     await ben.say("Heckling from the back.", room_of=ana)
     await ana.converse(LINES[:4])
     await ana.press("Finish")

@@ -74,7 +74,7 @@ async def test_with_no_quote_against_there_is_no_line_to_improve_but_any_turn_to
     ana = await school.person("Ana")
     await ana.practise()
     await ana.press("Coach me")
-    assert "no line to improve" in ana.last.text
+    assert "there is none to improve" in ana.last.text
     assert school.model.asked("coach") == []
     await ana.press("Try again from here")
     await ana.choose("Turn 2: That sounds")

@@ -28,8 +28,12 @@ async def test_from_the_picker_to_a_report_that_replays(school):
     await ana.choose(ana.last.choices[0])
     session = await school.session_of(ana)
     assert session.scenario_id == SCENARIO
-    for published in ("Validates feelings", "played by an AI", session.rubric, session.model):
-        assert published in ana.text
+    assert "An AI plays Maya and grades you" in ana.text
+    assert "Validates feelings" not in ana.text
+    await ana.press("Rubric")
+    assert "Validates feelings [critical] (weight 30%)" in ana.text
+    await ana.press("Full briefing")
+    assert "Anthropic, which does not train on it" in ana.text
     assert "no wonder you're upset" not in ana.text, "a rubric's examples are not shown"
 
     await ana.converse(LINES[:4])

@@ -132,7 +132,7 @@ async def test_a_spent_budget_stops_new_practice_but_not_a_session_already_begun
     assert "0 of 1,000" in tess.last.text
     assert (await tess.practise()).state == "graded"
     await tess.command("practice", scenario=SCENARIO)
-    assert "used its token budget" in tess.last.text
+    assert "used this month’s budget" in tess.last.text
     school.clock.advance(days=21)
     await tess.command("practice", scenario=SCENARIO)
     assert (await school.session_of(tess)).state == "open"

@@ -39,7 +39,8 @@ FOR_MEMBERS = {
 }  # fmt: skip
 FOR_ITS_STUDENT = {
     "appealable_criterion", "appealable_report", "ask_for_suggestion", "begin_drill", "cancel",
-    "finish", "lodge_appeal", "own_report", "retry", "share_report",
+    "finish", "full_briefing", "lodge_appeal", "own_report", "retry", "rubric_of_session",
+    "share_report",
 }  # fmt: skip
 FOR_ADMINS = {"dismiss_teacher", "name_teachers"}
 OPEN_TO_ADMINS = {"class_overview", *FOR_ADMINS}

@@ -12,8 +12,16 @@ from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.library.content import Scenario
 from bot.library.words import fold
+from bot.practice.briefing import briefing_card, full_briefing
 from bot.practice.controls import finish_and_cancel
-from bot.practice.offer import Listing, Offer, rubric_for, scenarios_here, scenarios_offered
+from bot.practice.offer import (
+    Listing,
+    Offer,
+    rubric_for,
+    rubric_of_session,
+    scenarios_here,
+    scenarios_offered,
+)
 from bot.practice.start import Unfinished, begin_practice, unfinished_session
 from bot.reports.rubric_card import outline_card, rubric_card
 
@@ -80,10 +88,23 @@ async def scenarios(call: Call, class_id: str | None = None) -> Card:
     return Card((heading(call.t("practice.scenarios")), *entries, note(call.t("practice.pick"))))
 
 
+@command("briefing")
+async def briefing(call: Call, session_id: str | None = None) -> Card:
+    """Show all that the opening had no room for."""
+    return briefing_card(await full_briefing(call, session_id), call.t)
+
+
 @command("rubric")
-async def rubric(call: Call, class_id: str | None = None, scenario: ScenarioName = None) -> Card:
-    """Show a scenario's rubric, or the one that the open session is pinned to."""
-    if found := await rubric_for(call, class_id, scenario):
+async def rubric(
+    call: Call,
+    class_id: str | None = None,
+    session_id: str | None = None,
+    scenario: ScenarioName = None,
+) -> Card:
+    """Show a scenario's rubric, or the one that a session is pinned to."""
+    if found := await (
+        rubric_of_session(call, session_id) if session_id else rubric_for(call, class_id, scenario)
+    ):
         scheme, is_outline = found
         return (outline_card if is_outline else rubric_card)(scheme, call.t)
     menu = _scenario_menu(await scenarios_offered(call, class_id), call.t, "rubric")
