@@ -1,38 +1,29 @@
 from dataclasses import replace
-from datetime import UTC, datetime
 from itertools import product
 from typing import get_args
 
 import pytest
 
 from bot.chat.events import TERMINAL, Place, Workspace
-from bot.entities import Feedback, Session
+from bot.entities import Feedback
 from bot.i18n import LANGUAGES, Translator
 from bot.library.briefs import TASK_WORDS, brief
 from bot.library.catalogue import Catalogue
 from bot.library.content import Scenario
 from bot.practice.briefing import opening_card
+from bot.store.sessions import SessionRow
 
-SLACK = Workspace("slack", "school")
-SESSION = Session(
+SESSION = SessionRow(
     id="k7m2qx9abc",
+    workspace=Workspace("slack", "school").key,
     class_id="class",
-    student_name="Ana",
-    title="",
-    room=Place(SLACK, "general"),
-    translator=Translator(),
+    language="en",
     purpose="practice",
     feedback="private",
-    state="open",
-    persona="persona",
-    difficulty="normal",
     grader="full-2",
     model="anthropic:claude",
     persona_model="anthropic:claude",
-    started_at=datetime(2027, 1, 1, tzinfo=UTC),
-    current_grade_id=None,
-    released_at=None,
-)
+).frozen()
 MODELS = (
     {},
     {"model": "openai:school", "persona_model": "openai:school"},
