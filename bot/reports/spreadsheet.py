@@ -19,5 +19,10 @@ def spreadsheet(rows: Iterable[Iterable[Cell]]) -> bytes:
     return sheet.getvalue().encode("utf-8-sig", errors="replace")
 
 
+def is_escaped(text: str) -> bool:
+    """Tell whether a text is changed when it is written, because it could be run."""
+    return _FORMULA.search(text) is not None
+
+
 def _inert(cell: Cell) -> Cell:
     return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell

@@ -37,6 +37,9 @@ class AssignmentRow(Pinned, Row):
     """Until their report is released, students see only the rubric's headings and weights."""
     feedback: Mapped[Feedback] = mapped_column(server_default="review")
     """Its own, whatever the class's mode has become since it was posted."""
+    lms_title: Mapped[str | None]
+    lms_points: Mapped[float | None] = mapped_column(Double)
+    """Its name and its worth in Canvas or Moodle, once a teacher has said."""
 
     def frozen(self) -> Assignment:
         """Return it as a use-case hands it out."""

@@ -66,9 +66,9 @@ def teacher(database, *students):
     return Caller(services, TESS, TERMINAL)
 
 
-async def set_assignment(tx):
+async def set_assignment(tx, channel="c"):
     classroom = ClassRow(
-        id=new_id(), workspace="terminal:local", channel="c", name="Counselling 101"
+        id=new_id(), workspace="terminal:local", channel=channel, name="Counselling 101"
     )
     classroom.language, classroom.time_zone, classroom.feedback = "en", "UTC", "private"
     classroom.created_at = tx.now
@@ -81,6 +81,7 @@ async def set_assignment(tx):
         "due_at": tx.now + timedelta(7),
     }
     about = {"scenario_id": "support", "title": "Support a colleague", "created_at": tx.now}
+    about |= {"lms_title": about["title"], "lms_points": 100}
     assignment = AssignmentRow(id=new_id(), class_id=classroom.id, **about, **terms, **PINS)
     await tx.flush()
     tx.add(assignment)
@@ -89,9 +90,12 @@ async def set_assignment(tx):
     return assignment, classroom
 
 
-async def add_attempt(tx, assignment, name, scores, *, held=False, quotes=QUOTES, **pins):
+async def add_attempt(
+    tx, assignment, name, scores, *, held=False, quotes=QUOTES, marked_on=RUBRIC, **pins
+):
     """Store a graded attempt. ``pins`` are those that differ from the assignment's."""
-    grade = make_report(scores, dict.fromkeys(scores, quotes)).grade
+    grade = make_report(scores, dict.fromkeys(scores, quotes), rubric=marked_on).grade
+    pins = {"rubric": marked_on.pin} | pins
     grade = grade.model_copy(update={"pins": grade.pins.model_copy(update=pins)})
     who = {"workspace": "terminal:local", "student_id": name, "student_name": name}
     what = {"scenario_id": "support", "title": assignment.title, "language": "en"}

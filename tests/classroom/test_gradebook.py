@@ -2,20 +2,23 @@ import pytest
 from sqlalchemy import update
 
 from bot.classroom.assignments.results import student_results
-from bot.classroom.gradebook.sheets import Submission, canvas_rows, moodle_rows
-from bot.i18n import Translator
+from bot.classroom.gradebook.export import export_grades
 from bot.library.roster import Enrolment
 from bot.store.assignments import AttemptRow
 from bot.store.grades import GradeRow
-from tests.classroom.crowd import add_attempt, override, set_assignment, whole
+from bot.store.rosters import RosterRow
+from tests.classroom.crowd import add_attempt, override, set_assignment, teacher, whole
 from tests.reports.samples import make_report
 
 
 @pytest.mark.parametrize(("rule", "total"), [("best", 66.0), ("last", 52.5)])
 async def test_the_mark_follows_regrades_overrides_and_rulings(database, rule, total):
     async with database.write() as tx:
-        assignment, _ = await set_assignment(tx)
+        assignment, classroom = await set_assignment(tx)
         assignment.counts = rule
+        tx.add(
+            RosterRow(class_id=classroom.id, student_id="Ana", **vars(Enrolment("Ana", "00123")))
+        )
         regraded, overridden, discounted = [
             await add_attempt(tx, assignment, "Ana", scores)
             for scores in (whole(validates=1), whole(validates=5, invites=5), whole(validates=5))
@@ -31,13 +34,12 @@ async def test_the_mark_follows_regrades_overrides_and_rulings(database, rule, t
         override(tx, overridden, "invites", None, "excused")
         ruled_out = update(AttemptRow).filter_by(session_id=discounted.id).values(ruling=False)
         await tx.execute(ruled_out)
-    async with database.read() as tx:
-        [ana] = await student_results(tx, assignment)
 
-    marks = [Submission(Enrolment("Ana", "00123"), ana.counted)]
-    assert ana.status == "final"
-    assert canvas_rows("Talk", marks, Translator())[-1] == ["Ana", "", "00123", "", "", total, 1]
-    assert moodle_rows("Talk", marks, Translator())[-1][:5] == ["Ana", "00123", "", "", total]
+    export = await export_grades(teacher(database), assignment.id)
+    _, canvas, moodle = (each.data.decode().splitlines()[-1] for each in export.sheets)
+    assert export.left_out == {}
+    assert canvas == f"Ana (00123),,00123,,,{total},1"
+    assert moodle.startswith(f"Ana,00123,{total},")
 
 
 @pytest.mark.parametrize(

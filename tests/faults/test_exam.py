@@ -66,7 +66,9 @@ async def hand_in(site, teacher, size):
     await act(teacher, teacher.command("/saywell review", channel), "sessions are waiting")
     await act(teacher, teacher.press("Release all"), "held reports?")
     await act(teacher, teacher.press("Yes, release them"), "on their way")
-    await teacher.command("/saywell export", channel)
+    await act(teacher, teacher.command("/saywell export", channel), "how many points")
+    await act(teacher, teacher.press("Files for Canvas and Moodle"))
+    await teacher.submit()
 
     def sheet(kind):
         files = (site.slack.files[f["id"]] for _, m in teacher.seen() for f in m.get("files", []))
@@ -75,7 +77,7 @@ async def hand_in(site, teacher, size):
 
     await until(lambda: sheet("moodle") and sheet("canvas-gradebook"))
     canvas = {int(row[2]): (float(row[5]), row[6] == "1") for row in sheet("canvas-gradebook")[2:]}
-    assert canvas == {int(row[1]): (float(row[4]), row[6] == "1") for row in sheet("moodle")[1:]}
+    assert canvas == {int(row[1]): (float(row[2]), row[4] == "1") for row in sheet("moodle")[1:]}
     return canvas
 
 

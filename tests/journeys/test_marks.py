@@ -9,7 +9,7 @@ from bot.store.calibrations import CalibrationRow
 from bot.store.replies import ReplyRow
 from tests.fakes.model import ScriptedModel, anchors, evidence, item
 from tests.journeys.school import LINES
-from tests.journeys.test_term import ROSTER, sheet
+from tests.journeys.test_term import ROSTER, export, sheet
 
 logic_only = pytest.mark.only_on("terminal")
 
@@ -58,7 +58,7 @@ async def sit(school, student, done, *more, to_grader=()):
 
 async def handed_in(teacher):
     """Return the mark and the pass column, which both systems' files must agree on."""
-    await teacher.command("export")
+    await export(teacher)
     if len([each.files for each in teacher.seen() if each.files][-1]) == 1:
         return None
     [_, canvas], [moodle] = sheet(teacher, "canvas-gradebook"), sheet(teacher, "moodle")

@@ -28,6 +28,13 @@ async def upload(teacher, text=ROSTER):
     await teacher.command("roster", file=File("roster.csv", text.encode()))
 
 
+async def export(teacher, **column):
+    await teacher.command("export")
+    if "Files for Canvas and Moodle" in [e for e in teacher.seen() if e.files][-1].buttons:
+        await teacher.press("Files for Canvas and Moodle")
+        await teacher.submit(**column)
+
+
 async def confirm(school, teacher):
     await teacher.command("roster")
     await teacher.press("Confirm or turn down")
@@ -58,7 +65,7 @@ async def test_a_term_from_setting_up_the_class_to_handing_in_grades(school):
     await ana.choose("Validates feelings")
     await ana.submit(note="I named her feelings.")
 
-    await tess.command("export")
+    await export(tess, points="10")
     assert "with an open appeal: " in tess.text
     assert not any("00123" in str(data) for name, data in tess.files.items() if "moodle" in name)
 
@@ -80,14 +87,14 @@ async def test_a_term_from_setting_up_the_class_to_handing_in_grades(school):
     assert "Turn 2 shows it." in ana.text
 
     await tess.command("export")
-    expected = {"00123": "72.0", "00124": "60.0"} if is_chat else {"00123": "72.0"}
+    expected = {"00123": "7.2", "00124": "6.0"} if is_chat else {"00123": "7.2"}
     canvas, moodle = sheet(tess, "canvas-gradebook")[1:], sheet(tess, "moodle")
     column = session.title
     assert {row["SIS User ID"]: row[column] for row in canvas} == expected
     assert {row["ID number"]: row[f"Assignment: {column}"] for row in moodle} == expected
     by_criterion = sheet(tess, "canvas-rubric")[0]
     assert (by_criterion["Student Name"], by_criterion["Student Id"]) == ("Núñez, Ana", "501")
-    assert by_criterion["Validates feelings - Points"] == "5"
+    assert by_criterion["Validates feelings - Points"] == "3.0"
     assert LINES[0] in sheet(tess, "grades")[0]["Validates feelings: quotes"]
     if is_chat:
         assert "Not matched with the roster: Cleo" in tess.text
@@ -152,11 +159,12 @@ async def test_exports_leave_blanks_empty_run_nothing_and_say_what_is_not_final(
     async with school.database.write() as tx:
         for blank in whole().keys() - {"invites"}:
             override(tx, yours, blank, None, "excused" if blank == "validates" else "not_done")
-    await tess.command("export", assignment=assignment.id)
+    await export(tess)
     [marked] = sheet(tess, "canvas-rubric")
+    column = f"Assignment: {assignment.title}"
     assert marked["Validates feelings - Points"] == ""
-    assert marked["Shows understanding - Points"] == "0"
-    assert marked["Invites them to say more - Points"] == "5"
+    assert marked["Shows understanding - Points"] == "0.0"
+    assert marked["Invites them to say more - Points"] == sheet(tess, "moodle")[0][column]
 
 
 @pytest.mark.only_on("terminal")

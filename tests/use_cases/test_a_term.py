@@ -7,6 +7,7 @@ import pytest
 from bot.chat.events import Place
 from bot.classroom.assignments.manage import set_assignment
 from bot.classroom.gradebook.claims import claim_row, match_row
+from bot.classroom.gradebook.column import set_column
 from bot.classroom.gradebook.export import export_grades
 from bot.classroom.gradebook.roster import upload_roster
 from bot.classroom.gradebook.waiting import claims_waiting, confirm_likely
@@ -90,6 +91,7 @@ async def test_a_teacher_assigns_reviews_regrades_and_exports(database, home, fa
     assert (await review_queue(tess, classroom.id)).size == 0
 
     # The files hold the marks as she left them, and the history says how they came about.
+    await set_column(tess, assignment.id, assignment.title, "100")
     export = await export_grades(tess, assignment.id)
     sheets = {each.kind: each for each in export.sheets}
     assert export.left_out == {}

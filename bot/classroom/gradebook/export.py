@@ -2,40 +2,56 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.classroom.access import Caller, taught_assignment
 from bot.classroom.assignments.results import attempters, student_results
-from bot.classroom.gradebook import sheets
+from bot.classroom.gradebook.canvas import canvas_tables
+from bot.classroom.gradebook.column import Column, column_of
+from bot.classroom.gradebook.moodle import moodle_table
 from bot.classroom.gradebook.names import agrees
 from bot.classroom.gradebook.roster import RosterEntry, entries_of
-from bot.classroom.privacy.exported_marks import record_export
+from bot.classroom.gradebook.sheets import Kind, Submission, Table, plain_rows
+from bot.classroom.privacy.exported_marks import record_export, rounded_mark
 from bot.classroom.review.blanks import open_blanks
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.reports.cohorts import NEEDS_TEACHER, GradingPins, StudentResult, cohorts
 from bot.reports.spreadsheet import spreadsheet
-from bot.store.assignments import AssignmentRow, assignments_of
+from bot.store.assignments import AssignmentRow
 from bot.store.rosters import waiting_claims
 from grading.graders import is_trial
+
+_FILE_NAMES: dict[Kind, str] = {
+    "plain": "grades",
+    "canvas": "canvas-gradebook",
+    "canvas_criteria": "canvas-criteria",
+    "canvas_rubric": "canvas-rubric",
+    "moodle": "moodle",
+}
 
 
 class Sheet(NamedTuple):
     """One CSV file. ``students`` counts those in it."""
 
-    kind: Literal["plain", "canvas", "canvas_rubric", "moodle"]
+    kind: Kind
     name: str
     data: bytes
     students: int
+    identifier: str = ""
+    """The column to match students by, where the teacher has to choose."""
 
 
 @dataclass(frozen=True)
 class Export:
     """The files, and what a teacher should know before importing them. Students go by name."""
 
-    column: str
+    class_id: str
+    title: str
+    column: Column | None
+    """Until it is set, there are no files for an LMS."""
     sheets: tuple[Sheet, ...]
     has_roster: bool
     left_out: Mapping[str, tuple[str, ...]]
@@ -49,120 +65,115 @@ class Export:
     needs_teacher: bool
 
 
+class _Class(NamedTuple):
+    """The people whom an export is about."""
+
+    students: Sequence[StudentResult]
+    roster: Sequence[RosterEntry]
+    claimants: set[str]
+    """The ids of those whose claims wait."""
+    attempters: set[str]
+
+
 async def export_grades(caller: Caller, assignment_id: str) -> Export:
     """Write a sheet for people and, of the final marks, those that Canvas and Moodle read."""
     assignment, classroom = await taught_assignment(caller, assignment_id)
     async with caller.database.read() as tx:
-        students, spent = await student_results(tx, assignment), await attempters(tx, assignment)
-        roster = await entries_of(tx, classroom.id)
-        waiting = {each.student_id for each in await waiting_claims(tx, classroom.id)}
-        column = _column(assignment, await assignments_of(tx, classroom.id))
-    if not any(each.attempts for each in students):
+        people = _Class(
+            await student_results(tx, assignment),
+            await entries_of(tx, classroom.id),
+            {each.student_id for each in await waiting_claims(tx, classroom.id)},
+            await attempters(tx, assignment),
+        )
+    if not any(each.attempts for each in people.students):
         raise RefusalError("export.nothing_graded", title=assignment.title)
-    claims = _claims(students, roster)
-    # A generator, so the sheets are written in the thread.
-    files = _sheets(assignment.id, column, students, claims, caller.t, classroom.translator)
-    left_out = _left_out(students, roster, claims, waiting, spent)
-    export = await asyncio.to_thread(_export, column, files, students, roster, left_out)
-    # With a roster, a mark that is only in the plain sheet has yet to reach the LMS.
-    handed_in = (each for each in students if not roster or each.student_id in claims)
+    export, handed_in = await asyncio.to_thread(
+        _export, assignment, people, caller.t, classroom.translator
+    )
     await record_export(caller.database, assignment.id, handed_in)
     return export
 
 
-def _column(assignment: AssignmentRow, newest_first: list[AssignmentRow]) -> str:
-    # Canvas matches by title, so a scenario set twice would overwrite its first grades.
-    namesakes = [each.id for each in reversed(newest_first) if each.title == assignment.title]
-    place = namesakes.index(assignment.id)
-    return f"{assignment.title} {place + 1}" if place else assignment.title
-
-
-def _claims(
-    students: Sequence[StudentResult], roster: Sequence[RosterEntry]
-) -> dict[str, RosterEntry]:
-    """Return each student's row, unless they hold it by a name that their attempt does not bear."""
-    claims = {each.student_id: each for each in roster if each.student_id}
-    for student in students:
-        row, attempt = claims.get(student.student_id), student.counted
-        if (
-            row
-            and row.is_by_name
-            and attempt
-            and not agrees(attempt.session.student_name, row.name)
-        ):
-            del claims[student.student_id]
-    return claims
-
-
-def _sheets(
-    assignment_id: str,
-    column: str,
-    students: Sequence[StudentResult],
-    claims: Mapping[str, RosterEntry],
-    t: Translator,
-    to_class: Translator,
-) -> Iterator[Sheet]:
-    final = [
-        sheets.Submission(claims[each.student_id], each.counted)
-        for each in students
-        if each.status == "final" and each.student_id in claims and each.counted
-    ]
-    ending = f"-{assignment_id}.csv"
-    data = spreadsheet(sheets.plain_rows(students, claims, t))
-    yield Sheet("plain", f"grades{ending}", data, len(students))
-    if final:
-        data = spreadsheet(sheets.canvas_rows(column, final, to_class))
-        yield Sheet("canvas", f"canvas-gradebook{ending}", data, len(final))
-    for number, rows in enumerate(sheets.canvas_rubric_sheets(final, to_class), start=1):
-        name = "canvas-rubric" if number == 1 else f"canvas-rubric-{number}"
-        yield Sheet("canvas_rubric", name + ending, spreadsheet(rows), len(rows) - 1)
-    if known := [e for e in final if e.student.number or e.student.email or e.student.login]:
-        data = spreadsheet(sheets.moodle_rows(column, known, to_class))
-        yield Sheet("moodle", f"moodle{ending}", data, len(known))
-
-
 def _export(
-    column: str,
-    files: Iterator[Sheet],
-    students: Sequence[StudentResult],
-    roster: Sequence[RosterEntry],
-    left_out: Mapping[str, tuple[str, ...]],
-) -> Export:
+    assignment: AssignmentRow, people: _Class, t: Translator, to_class: Translator
+) -> tuple[Export, Sequence[StudentResult]]:
+    """Return the export, and the students whose final marks it hands in."""
+    students, column, matches = people.students, column_of(assignment), _matches(people)
     final = [each for each in students if each.status == "final"]
+    matched = [each for each in final if each.student_id in matches]
+    tables = _tables(column, matched, matches, to_class)
+    plain = spreadsheet(plain_rows(students, matches, t))
+    sheets = [Sheet("plain", _file_name("plain", assignment), plain, len(students))]
+    left_out = _left_out(people, matches)
+    for kind, rows, held, missing, identifier in tables:
+        left_out |= {why: tuple(e.student.name for e in who) for why, who in missing.items() if who}
+        if rows[1:]:
+            name = _file_name(kind, assignment)
+            sheets.append(Sheet(kind, name, spreadsheet(rows), len(held), identifier))
     judged = [each.counted for each in final if each.counted and each.counted.marking.result]
     others = list(cohorts(each.counted for each in students if each.counted).items())[1:]
-    return Export(
+    export = Export(
+        assignment.class_id,
+        assignment.title,
         column,
-        tuple(files),
-        has_roster=bool(roster),
+        tuple(sheets),
+        has_roster=bool(people.roster),
         left_out=left_out,
-        has_passes=bool(judged),
+        has_passes=bool(judged and tables),
         failed_critical=tuple(e.session.student_name for e in judged if e.marking.failed_critical),
         other_pins={pins: tuple(e.session.student_name for e in alike) for pins, alike in others},
         is_trial=any(is_trial(e.pins.grader) for student in students for e in student.attempts),
         has_blanks=bool(open_blanks(students)),
         needs_teacher=any(each.status in NEEDS_TEACHER for each in students),
     )
+    # With a roster, a mark that is only in the plain sheet has yet to reach the LMS.
+    return export, final if not people.roster else matched if tables else []
 
 
-def _left_out(
-    students: Sequence[StudentResult],
-    roster: Sequence[RosterEntry],
-    claims: Mapping[str, RosterEntry],
-    waiting: set[str],
-    spent: set[str],
-) -> dict[str, tuple[str, ...]]:
-    claimed, begun = {row.student_id for row in roster}, {each.student_id for each in students}
+def _file_name(kind: Kind, assignment: AssignmentRow) -> str:
+    return f"{_FILE_NAMES[kind]}-{assignment.id}.csv"
+
+
+def _matches(people: _Class) -> dict[str, RosterEntry]:
+    """Return each student's row, unless they hold it by a name that their attempt does not bear."""
+    matches = {each.student_id: each for each in people.roster if each.student_id}
+    for student in people.students:
+        row, attempt = matches.get(student.student_id), student.counted
+        name = attempt.session.student_name if attempt else student.name
+        if row and row.is_by_name and not agrees(name, row.name):
+            del matches[student.student_id]
+    return matches
+
+
+def _tables(
+    column: Column | None,
+    matched: Sequence[StudentResult],
+    matches: Mapping[str, RosterEntry],
+    t: Translator,
+) -> list[Table]:
+    final = [
+        Submission(matches[each.student_id], each.counted, mark)
+        for each in matched
+        if each.counted and (mark := rounded_mark(each.counted)[0]) is not None
+    ]
+    if column is None or not final:
+        return []
+    return [*canvas_tables(column, final, t), moodle_table(column, final, t)]
+
+
+def _left_out(people: _Class, matches: Mapping[str, RosterEntry]) -> dict[str, tuple[str, ...]]:
+    holders = {row.student_id for row in people.roster}
     groups = defaultdict(list)
-    for student in students:
-        if roster and (key := student.student_id) not in claims:
-            why = "renamed" if key in claimed else "unconfirmed" if key in waiting else "unmatched"
-            groups[f"export.{why}"].append(student.name)
+    for student in people.students:
+        if people.roster and (key := student.student_id) not in matches:
+            unheld = "unconfirmed" if key in people.claimants else "unmatched"
+            groups[f"export.{'renamed' if key in holders else unheld}"].append(student.name)
         if student.status != "final":
             groups[f"assignment.status.{student.status}"].append(student.name)
-    for row in roster:
+    begun = {each.student_id for each in people.students}
+    for row in people.roster:
         if row.student_id not in begun:
-            status = "erased" if row.student_id in spent else "not_begun"
+            status = "erased" if row.student_id in people.attempters else "not_begun"
             phrase = f"assignment.status.{status}" if row.student_id else "export.unclaimed"
-            groups[phrase].append(row.name or row.number or row.email)
+            groups[phrase].append(row.name or row.known_by)
     return {phrase: tuple(names) for phrase, names in groups.items()}

@@ -1,27 +1,43 @@
-"""An assignment's grades as spreadsheets: one for people, and those that Canvas and Moodle read."""
+"""An assignment's grades as rows: the sheet for people, and what the files for an LMS share."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
+from bot.classroom.privacy.exported_marks import rounded_mark
 from bot.i18n import Translator
 from bot.library.roster import Enrolment
-from bot.reports.cohorts import Attempt, StudentResult, cohorts
-from bot.reports.phrases import mark_line, result_lines, sign
+from bot.reports.cohorts import Attempt, StudentResult
+from bot.reports.phrases import sign
 from bot.reports.results import Result
 from bot.reports.spreadsheet import Cell
 from grading.marks import no_points
 
 Rows = list[list[Cell]]
+Kind = Literal["plain", "canvas", "canvas_criteria", "canvas_rubric", "moodle"]
 
 _ABOUT = ("name", "number", "email", "chat_name", "status", "attempts", "mark", "result", "blanks")
 _SOURCE = ("session", "rubric", "grader", "model")
 
 
 class Submission(NamedTuple):
-    """What can be handed in to an LMS: a final mark whose student has claimed a row."""
+    """What can be handed in to an LMS: a final mark whose student is matched with a row."""
 
     student: Enrolment
     attempt: Attempt
+    mark: float
+    """Never missing, since an empty cell would clear the grade in the LMS."""
+
+
+class Table(NamedTuple):
+    """The rows of one file for an LMS, and whose marks they hold."""
+
+    kind: Kind
+    rows: Rows
+    held: Sequence[Submission]
+    left_out: Mapping[str, Sequence[Submission]] = {}
+    """By the key of the phrase that says why."""
+    identifier: str = ""
+    """The column to match students by, where the teacher has to choose."""
 
 
 def plain_rows(
@@ -45,7 +61,7 @@ def plain_rows(
             marking = attempt.marking
             result = marking.result and t(f"report.result.{marking.result}")
             is_theirs = attempt.counts and not student.awaits_another
-            row += [_mark(attempt), result] if is_theirs else [None, None]
+            row += [rounded_mark(attempt)[0], result] if is_theirs else [None, None]
             row += [len(marking.blanks), attempt.session.id]
             row += attempt.pins
             for pin, rubric in rubrics.items():
@@ -53,70 +69,25 @@ def plain_rows(
                     row += [None, None] * len(rubric.criteria)
                     continue
                 for each in attempt.results:
-                    row += [_score_or_settlement(each, t), _comment(each, t)]
+                    row += [_score_or_settlement(each, t), comment(each, t)]
         rows.append(row + [None] * (len(header) - len(row)))
     return rows
 
 
-def canvas_rows(column: str, final: Sequence[Submission], t: Translator) -> Rows:
-    """Lay out Canvas's gradebook import, whose columns have a fixed order."""
-    rows: Rows = [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", column],
-        ["    Points Possible", None, None, None, None, 100],
-    ]
-    for who, attempt in final:
-        ids = [who.canvas_id, who.number, who.login or who.email]
-        rows.append([who.name, *ids, who.section, _mark(attempt)])
-    if passes := _passes(final):
-        _add_column(rows, [t("export.column.passed", title=column), 1, *passes])
-    return rows
-
-
-def canvas_rubric_sheets(final: Sequence[Submission], t: Translator) -> Iterator[Rows]:
-    """Lay out Canvas's rubric assessment import, once for each version of the rubric."""
-    final = [each for each in final if each.student.canvas_id]
-    for pin in dict.fromkeys(each.rubric for each in cohorts(each.attempt for each in final)):
-        alike = [each for each in final if each.attempt.pins.rubric == pin]
-        # Canvas finds “Student Id” by name, and would not behind the file's byte order mark.
-        rows: Rows = [["Student Name", "Student Id"]]
-        for criterion in alike[0].attempt.rubric.criteria:
-            rows[0] += [f"{criterion.title} - {part}" for part in ("Rating", "Points", "Comments")]
-        for who, attempt in alike:
-            rows.append([who.name, who.canvas_id])
-            for result in attempt.results:
-                rows[-1] += [result.descriptor, _points(result), _comment(result, t)]
-        yield rows
-
-
-def moodle_rows(column: str, final: Sequence[Submission], t: Translator) -> Rows:
-    """Lay out Moodle's gradebook import, where the teacher maps the columns."""
-    identity = ("Full name", "ID number", "Email address", "Username")
-    rows: Rows = [[*identity, f"Assignment: {column}", f"Feedback: {column}"]]
-    for who, attempt in final:
-        feedback = " ".join([mark_line(attempt.marking, t), *result_lines(attempt.marking, t)])
-        rows.append([who.name, who.number, who.email, who.login, _mark(attempt), feedback])
-    if passes := _passes(final):
-        _add_column(rows, [f"Assignment: {t('export.column.passed', title=column)}", *passes])
-    return rows
-
-
-def _passes(final: Sequence[Submission]) -> list[Cell]:
+def passes(final: Sequence[Submission]) -> list[Cell]:
     """Give 1 for each pass and 0 for each fail: a high mark can hide a critical item left out."""
     results = [each.attempt.marking.result for each in final]
     return [int(each != "fail") for each in results] if any(results) else []
 
 
-def _add_column(rows: Rows, cells: Sequence[Cell]) -> None:
+def add_column(rows: Rows, cells: Sequence[Cell]) -> None:
+    """Put one more cell at the end of each row."""
     for row, cell in zip(rows, cells, strict=True):
         row.append(cell)
 
 
-def _mark(attempt: Attempt) -> float | None:
-    mark = attempt.marking.mark
-    return None if mark is None else round(mark, 1)
-
-
-def _points(result: Result) -> float | None:
+def points_earned(result: Result) -> float | None:
+    """Return the level that counts towards the mark, unless the criterion is blank or excused."""
     if result.settlement == "not_done":
         return no_points(result.criterion)
     # A teacher's 5 comes back from the database as 5.0.
@@ -124,10 +95,13 @@ def _points(result: Result) -> float | None:
 
 
 def _score_or_settlement(result: Result, t: Translator) -> Cell:
-    return t(f"report.settlement.{result.settlement}") if result.settlement else _points(result)
+    return (
+        t(f"report.settlement.{result.settlement}") if result.settlement else points_earned(result)
+    )
 
 
-def _comment(result: Result, t: Translator) -> str:
+def comment(result: Result, t: Translator) -> str:
+    """Give a criterion's quotes, and any decision on it."""
     # The turn leads, because a spreadsheet takes a leading sign for a formula.
     lines = [
         t("export.quote", turn=str(each.turn), sign=sign(each), words=each.quote)

@@ -37,7 +37,9 @@ def _outages() -> None:
 
 
 def _claims() -> None:
-    """Roster claims. Nothing shows which earlier ones were checked, so they all wait."""
+    """Columns in an LMS, and claims. Nothing shows which earlier ones were checked: all wait."""
+    op.add_column("assignments", sa.Column("lms_title", sa.Text()))
+    op.add_column("assignments", sa.Column("lms_points", sa.Double()))
     for table, flag in (("roster", "is_by_name"), ("claim_tries", "is_overruled")):
         op.add_column(
             table, sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false())
