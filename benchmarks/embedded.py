@@ -98,7 +98,7 @@ async def time_replies(script: Transcript, material: Material, model: Model) -> 
 
 def read(file: Path) -> list[Transcript]:
     """Read a file of transcripts."""
-    return read_transcripts(file.name, file.read_bytes())
+    return [each.transcript for each in read_transcripts(file.name, file.read_bytes())]
 
 
 async def main(conversations: list[Transcript], long: list[Transcript], setting: str) -> None:

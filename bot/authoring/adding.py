@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.authoring.recordings import Recording, WhichSpeaker, read_recording
-from bot.authoring.uploads import Addition, Reading, read_additions, readings_of
+from bot.authoring.uploads import Addition, Reading, read_additions, read_description, readings_of
 from bot.authoring.waiting import dropped_if_refused, own_upload, remember, using_up
 from bot.classroom import access
 from bot.classroom.access import Caller, WhichClassError
@@ -21,6 +21,15 @@ class WhichReading:
 
     name: str
     readings: tuple[Reading, ...]
+
+
+@dataclass(frozen=True)
+class Description:
+    """A file that describes a case, from which a scenario can be drafted."""
+
+    name: str
+    class_id: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -43,7 +52,7 @@ async def receive_file(caller: Caller, class_id: str | None, name: str, data: by
 
 async def read_upload(
     caller: Caller, upload_id: str, class_id: str | None, reading: Reading | None = None
-) -> Additions | Recording | WhichReading | WhichSpeaker:
+) -> Additions | Description | Recording | WhichReading | WhichSpeaker:
     """Return what an upload holds, or what must be asked first. An unreadable one is deleted."""
     upload, classroom = await own_upload(caller, upload_id, class_id)
     await remember(caller, upload, class_id=classroom.id)
@@ -55,6 +64,10 @@ async def read_upload(
         [reading] = readings
     if reading == "recording":
         return await read_recording(caller, upload, classroom)
+    if reading == "description":
+        async with dropped_if_refused(caller, upload):
+            words = await asyncio.to_thread(read_description, upload.name, upload.data)
+        return Description(upload.name, classroom.id, words)
     return Additions(upload.name, classroom.name, await _read_content(caller, upload, classroom))
 
 

@@ -12,6 +12,7 @@ from bot.classroom.access import Caller
 from bot.classroom.classes.catalogue import ClassCatalogue
 from bot.classroom.classes.limits import check_budget
 from bot.errors import RefusalError
+from bot.library.problems import Note
 from bot.library.transcripts import UnclearStudentError, read_transcripts
 from bot.library.words import excerpt
 from bot.store.classes import ClassRow
@@ -49,6 +50,8 @@ class Recording:
     transcripts: tuple[Transcript, ...]
     silent: int
     """How many more are left out, since the student says nothing in them."""
+    notes: tuple[Note, ...]
+    """What was in doubt about who speaks."""
     rubrics: tuple[Rubric, ...]
     model: str
 
@@ -69,7 +72,7 @@ async def grade_recording(caller: Caller, upload_id: str, rubric_id: str) -> tup
     upload, classroom = await own_upload(caller, upload_id)
     catalogue = await ClassCatalogue.of(caller.services, classroom, drafts=True)
     rubric, model = catalogue.get(Rubric, rubric_id), caller.services.models.grading
-    transcripts, _ = await asyncio.to_thread(_conversations, upload)
+    transcripts, *_ = await asyncio.to_thread(_conversations, upload)
     # A pile of recordings must not keep students waiting for their reports.
     queue: Queue = "grades" if len(transcripts) == 1 else "bulk"
     async with using_up(caller, upload) as tx:
@@ -98,17 +101,17 @@ async def read_recording(
     """Read the conversations of an upload that `own_upload` has returned."""
     async with dropped_if_refused(caller, upload):
         try:
-            transcripts, silent = await asyncio.to_thread(_conversations, upload)
+            found = await asyncio.to_thread(_conversations, upload)
         except UnclearStudentError as doubt:
             if len(doubt.speakers) <= _MOST_SPEAKERS:
                 return WhichSpeaker(upload.name, doubt.speakers)
             raise RefusalError("recording.crowd", name=upload.name, limit=_MOST_SPEAKERS) from None
     catalogue = await ClassCatalogue.of(caller.services, classroom, drafts=True)
     rubrics, model = catalogue.rubrics(classroom.language), caller.services.models.grading
-    return Recording(upload.name, _speaker(upload), transcripts, silent, tuple(rubrics), model)
+    return Recording(upload.name, _speaker(upload), *found, tuple(rubrics), model)
 
 
-def _conversations(upload: UploadRow) -> tuple[tuple[Transcript, ...], int]:
+def _conversations(upload: UploadRow) -> tuple[tuple[Transcript, ...], int, tuple[Note, ...]]:
     name = upload.name
     try:
         found = read_transcripts(name, upload.data, upload.student)
@@ -119,9 +122,10 @@ def _conversations(upload: UploadRow) -> tuple[tuple[Transcript, ...], int]:
         raise RefusalError("recording.not_in_all", name=name, speaker=speaker) from None
     if len(found) > (limit := _MOST_CONVERSATIONS):
         raise RefusalError("recording.too_many", name=name, found=len(found), limit=limit)
-    if not (spoken := tuple(each for each in found if each.graded_turns)):
+    if not (spoken := tuple(each for each, _ in found if each.graded_turns)):
         raise RefusalError("recording.nothing_said", name=name)
-    return spoken, len(found) - len(spoken)
+    notes = tuple(note for each in found for note in each.notes)
+    return spoken, len(found) - len(spoken), notes
 
 
 def _speaker(upload: UploadRow) -> str:

@@ -7,18 +7,19 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Literal
 
+from bot.authoring.parts import MAX_TEXT_CHARACTERS
 from bot.classroom.classes.catalogue import ClassCatalogue
 from bot.classroom.classes.material import EntryContent, id_key, id_of, key_of, pieces_of
 from bot.errors import RefusalError
 from bot.library.content import Material, Persona, Scenario
 from bot.library.documents import SUFFIXES, Piece, read_content
-from bot.library.files import check_size
+from bot.library.files import check_size, read_text
 from bot.library.problems import Note
 from bot.library.rubrics import read_rubrics
-from bot.library.transcripts import UnclearStudentError, read_transcripts
+from bot.library.transcripts import UnclearStudentError, may_describe_case, read_transcripts
 from grading.rubric import Rubric
 
-Reading = Literal["content", "recording"]
+Reading = Literal["content", "recording", "description"]
 
 MAX_ITEMS = 25
 MAX_CHARACTERS = 100_000
@@ -33,6 +34,7 @@ _ONLY_RECORDINGS = (".vtt", ".srt", ".json", ".jsonl", ".ndjson")
 _DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages")
 _NOT_THAT_KIND = (
     "library.rubric.not_found",
+    "library.transcript.description",
     "library.transcript.no_columns",
     "library.transcript.no_speakers",
 )
@@ -65,10 +67,23 @@ def readings_of(name: str, data: bytes) -> list[Reading]:
         ["content", "recording"] if suffix in _TABLES else ["recording", "content"]
     )
     refusals = {reading: _refusal(reading, name, data) for reading in order}
-    if possible := [reading for reading, refusal in refusals.items() if refusal is None]:
-        return possible
-    telling = (each for each in refusals.values() if each and each.key not in _NOT_THAT_KIND)
-    raise next(telling, RefusalError("add.unrecognised", name=name))
+    possible = [reading for reading, refusal in refusals.items() if refusal is None]
+    telling = [each for each in refusals.values() if each and each.key not in _NOT_THAT_KIND]
+    if telling and not possible:
+        raise telling[0]
+    if suffix not in _TABLES and "content" not in possible and may_describe_case(name, data):
+        possible.append("description")
+    if not possible:
+        raise RefusalError("add.unrecognised", name=name)
+    return possible
+
+
+def read_description(name: str, data: bytes) -> str:
+    """Return the text of a file that describes a case."""
+    description = read_text(name, data).strip()
+    if len(description) > MAX_TEXT_CHARACTERS:
+        raise RefusalError("add.long_description", name=name, limit=MAX_TEXT_CHARACTERS)
+    return description
 
 
 def read_additions(name: str, data: bytes, catalogue: ClassCatalogue) -> tuple[Addition, ...]:

@@ -23,11 +23,27 @@ AS_JSON = {"id": "r", "title": "R", "criteria": [{"id": "a", "levels": {"1": "No
         ("talk.csv", "Speaker;Text\nAna;Hello.\nBen;Hi.", "recording"),
         ("talk", "Ana: Hello.\nBen: Hi.\nAna: Bye.", "recording"),
         ("talk.txt", "ID: 7\nbackground: a clinic\n\nAna: Hello.\nBen: Hi.", "recording"),
+        ("case.txt", "A vet must tell an owner that her dog has cancer.", "description"),
+        ("case.txt", "Case: a vet must give an owner bad news.", "description"),
+        ("case.md", "Patient: Al Lee\nAge: 54\nStudent: third year\nTask: Explain.", "description"),
+        ("caso.txt", "Paciente: Ana\nMotivo de consulta: tos\nAntecedentes: asma", "description"),
+        ("talk.txt", "Setting: a clinic\nTask: listen\n" + "Ana: Hi.\nBen: Hi.\n" * 3, "recording"),
         ("talk.json", '{"id": "a", "turns": [{"speaker": "a", "text": "Hi"}]}', "recording"),
     ],
 )
 def test_a_file_is_recognised_by_what_it_holds(name, content, reading):
     assert readings_of(name, content.encode()) == [reading]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Background: a cough.\nTask: Ask.\nNote: She is shy.\nNote: She smokes.\nJoan: Hello.",
+        f"Mrs Hale: {'a widow, and very fond of her dog. ' * 5}\nRex: an old spaniel.",
+    ],
+)
+def test_a_text_that_could_be_a_case_or_a_conversation_is_asked_about(content):
+    assert readings_of("a.txt", content.encode()) == ["recording", "description"]
 
 
 @pytest.mark.parametrize(

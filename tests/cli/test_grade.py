@@ -28,6 +28,13 @@ def test_a_file_gives_a_card_a_record_and_a_page(desk):
     assert "I lost the project." in Path("r.html").read_text("utf-8")
 
 
+def test_speakers_in_doubt_are_named_before_the_grade(desk):
+    Path("talk.txt").write_text(f"{TYPED}Maya: Yes.\nStudnet: Go on.\n", "utf-8")
+    code, out, err = desk.grade("talk.txt", "--json")
+    assert (code, json.loads(out)["id"]) == (0, "talk")
+    assert "“student” (1). Not graded: “Maya” (2), “Studnet” (1)." in err
+
+
 def test_json_is_a_line_a_transcript_in_order_even_if_the_first_finishes_last(desk):
     async def slowly(_):
         while len(desk.model.asked("score")) < 3:

@@ -115,6 +115,7 @@ async def test_a_file_that_cannot_be_used_is_explained_and_not_kept(school, tess
         ("many.jsonl", conversations(*["student"] * 51), "holds 51 conversations"),
         ("silent.jsonl", conversations("persona"), "says nothing"),
         ("broken.json", "{", "not valid JSON"),
+        ("case.txt", "A long case. " * 300, "at most 3,000 characters"),
         ("notes.txt", "Just some notes.", "neither a rubric nor a conversation"),
         (
             "lone.yaml",
@@ -128,6 +129,20 @@ async def test_a_file_that_cannot_be_used_is_explained_and_not_kept(school, tess
     await tess.choose("Ana")
     assert "does not speak in every conversation" in tess.last.text
     assert await school.rows(UploadRow) == []
+
+
+@logic_only
+async def test_speakers_in_doubt_are_named_before_a_rubric_is_picked(tess):
+    await upload(tess, "call.txt", f"{TYPED}Student: Sorry.\nRefund: Within a week.")
+    assert "“Student” (2). Not graded: “Alex” (1), “Refund” (1)." in tess.last.text
+
+
+async def test_a_case_description_in_a_text_file_is_offered_for_drafting(school, tess):
+    case = "Patient: Joan Hale\nBackground: Her dog is limping.\nTask: Tell her that it is cancer."
+    await upload(tess, "case.txt", case)
+    assert "reads like the description of a case" in tess.last.text
+    await tess.press("Draft a scenario")
+    assert tess.form["description"] == case
 
 
 @logic_only

@@ -48,7 +48,9 @@ def test_excels_plain_csv_keeps_its_accents():
 def test_a_rubric_and_a_transcript_may_be_excels_plain_csv_as_their_pages_say():
     [imported] = read_rubrics("a.csv", "Ítem;Sí;No\r\nPregunta qué pasó\r\n".encode("cp1252"))
     assert imported.rubric.criteria[0].title == "Pregunta qué pasó"
-    [transcript] = read_transcripts("a.csv", "Quién;Texto\r\nstudent;¿Qué?\r\n".encode("cp1252"))
+    [(transcript, _)] = read_transcripts(
+        "a.csv", "Quién;Texto\r\nstudent;¿Qué?\r\n".encode("cp1252")
+    )
     assert transcript.turns[0].text == "¿Qué?"
     for page in ("importing.md", "transcripts.md"):
         assert "Windows-1252" in (Path(__file__).parents[2] / "docs/teachers" / page).read_text(

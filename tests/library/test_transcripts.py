@@ -19,7 +19,7 @@ TURNS = [
 
 
 def turns(name, data, student=None):
-    [transcript] = read_transcripts(name, data, student)
+    [(transcript, _)] = read_transcripts(name, data, student)
     return [(turn.speaker, turn.text) for turn in transcript.turns]
 
 
@@ -122,14 +122,17 @@ def test_excels_unicode_text_gives_the_same_turns():
 def test_json_keeps_its_numbering_and_exact_text():
     said = [{"speaker": "Student", "text": text} for text in (" a\r\n b ", "", "c\u2028d")]
     lines = [json.dumps({"id": number, "turns": said}, ensure_ascii=False) for number in (7, 8)]
-    first, second = read_transcripts("a.jsonl", "\n".join(lines).encode())
+    (first, _), (second, _) = read_transcripts("a.jsonl", "\n".join(lines).encode())
     assert (first.id, second.id) == ("7", "8")
     assert [turn.text for turn in second.turns] == [turn["text"] for turn in said]
 
 
 def test_a_column_tells_conversations_apart():
     data = b"conversation,speaker,text\na,student,Hi\nb,student,Yo\na,Pat,Bye"
-    assert [(t.id, len(t.turns)) for t in read_transcripts("a.csv", data)] == [("a", 2), ("b", 1)]
+    assert [(t.id, len(t.turns)) for t, _ in read_transcripts("a.csv", data)] == [
+        ("a", 2),
+        ("b", 1),
+    ]
 
 
 @pytest.mark.parametrize(

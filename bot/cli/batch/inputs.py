@@ -13,7 +13,8 @@ from bot.cli.failures import explain
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.library.files import read_file
-from bot.library.transcripts import SUFFIXES, UnclearStudentError, read_transcripts
+from bot.library.problems import Note
+from bot.library.transcripts import SUFFIXES, ReadTranscript, UnclearStudentError, read_transcripts
 from grading import Record, Transcript
 
 # How a sheet and a record begin, since an earlier run may have left them among the transcripts.
@@ -50,7 +51,9 @@ def gather(files: Sequence[Path], student: str | None, *, keep_going: bool) -> l
     entries = []
     for file in files:
         try:
-            entries += [BatchEntry(file, each) for each in _read(file, student)]
+            for transcript, notes in _read(file, student):
+                entries.append(BatchEntry(file, transcript))
+                _warn(notes)
         except RefusalError as refusal:
             if not keep_going:
                 raise
@@ -66,7 +69,7 @@ def _is_our_own(file: Path) -> bool:
         return False
 
 
-def _read(file: Path, student: str | None) -> list[Transcript]:
+def _read(file: Path, student: str | None) -> list[ReadTranscript]:
     data = read_file(file)
     try:
         try:
@@ -77,6 +80,12 @@ def _read(file: Path, student: str | None) -> list[Transcript]:
             return read_transcripts(file.name, data, _ask(file.name, unclear.speakers))
     except UnclearStudentError as unclear:
         raise RefusalError("grade.pass_student", question=explain(unclear)) from None
+
+
+def _warn(notes: Sequence[Note]) -> None:
+    if notes:
+        warning = " ".join(each.explain(Translator()) for each in notes)
+        Console(stderr=True).print(literal(warning, "yellow"), soft_wrap=True)
 
 
 def _ask(name: str, speakers: Sequence[str]) -> str:

@@ -118,6 +118,10 @@ async def _read(
             for each in found.readings
         )
         return notice(t("add.which_reading", name=found.name), *buttons, no)
+    if isinstance(found, adding.Description):
+        describe = action("describe", classroom=found.class_id, upload=upload_id)
+        offer = (text(t("add.description", name=found.name)), note(t("add.not_description")))
+        return Card(offer, (Button(t("add.draft_it"), describe, "primary"), no))
     if not isinstance(found, adding.Additions):
         return recording_card(upload_id, found, t)
     blocks = (

@@ -1,5 +1,6 @@
 """The form in which a teacher describes a situation, for the model to draft."""
 
+from bot.authoring.adding import Description, read_upload
 from bot.authoring.drafting.descriptions import draft_defaults, request_draft
 from bot.authoring.notices import no_draft_card
 from bot.chat.cards import Card, Field, Form, action, notice
@@ -11,11 +12,18 @@ _MOST_CHOICES = 25
 
 
 @control("describe", for_teachers=True)
-async def describe(call: Call, class_id: str | None = None, entry_id: str | None = None) -> Form:
-    """Ask for the situation, starting from the teacher's last description if that one failed."""
+async def describe(
+    call: Call,
+    class_id: str | None = None,
+    entry_id: str | None = None,
+    upload_id: str | None = None,
+) -> Form:
+    """Ask for the situation, starting from an uploaded description or from one that failed."""
     start, t = await draft_defaults(call, class_id, entry_id), call.t
+    uploaded = await read_upload(call, upload_id, class_id, "description") if upload_id else None
+    initial = uploaded.text if isinstance(uploaded, Description) else start.description
     label, hint = t("draft.form.description"), t("draft.form.description_hint")
-    description = Field("description", label, "paragraph", hint, start.description)
+    description = Field("description", label, "paragraph", hint, initial)
     rubric = Field(
         "rubric",
         t("draft.form.rubric"),

@@ -37,6 +37,7 @@ def recording_card(upload_id: str, found: Recording | WhichSpeaker, t: Translato
         *([text(t("recording.silent", count=found.silent))] if found.silent else []),
         text(t("recording.begins", speaker=excerpt(found.speaker))),
         quote(excerpt(first_words, 200)),
+        *(text(each.explain(t)) for each in found.notes),
         text(t("recording.which_rubric", count=count)),
         note(f"{t(f'recording.sent_to.{back_end}')} {t('recording.consent')}"),
     )

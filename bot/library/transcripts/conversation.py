@@ -8,6 +8,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.errors import RefusalError
+from bot.library.problems import Note
+from bot.library.transcripts.speakers import StrayLine, doubts, other_names
 from bot.library.words import excerpt
 from grading.transcript import (
     MAX_TRANSCRIPT_CHARACTERS,
@@ -28,6 +30,13 @@ class Speech(NamedTuple):
     speaker: str
     text: str
     line: int
+
+
+class ReadTranscript(NamedTuple):
+    """A transcript, and what its teacher should check before trusting its grade."""
+
+    transcript: Transcript
+    notes: tuple[Note, ...]
 
 
 class UnclearStudentError(RefusalError):
@@ -51,24 +60,32 @@ class Conversation:
     turns: Sequence[Speech]
     id: str | None = None
     first_graded_turn: int = 1
+    is_typed: bool = False
+    """Then names were typed by hand, and do not come from people's accounts."""
+    strays: Sequence[StrayLine] = ()
 
-    def transcript(self, name: str, student: str | None, default_id: str) -> Transcript:
+    def read(self, name: str, student: str | None, default_id: str) -> ReadTranscript:
         """Call the graded speaker the student, and everyone else the persona."""
         speakers: dict[str, str] = {}
-        for turn in self.turns:
-            speakers.setdefault(name_key(turn.speaker), turn.speaker)
+        order = [name_key(turn.speaker) for turn in self.turns]
+        for key, turn in zip(order, self.turns, strict=True):
+            speakers.setdefault(key, turn.speaker)
         graded = {key for key in speakers if _same_name(key, name_key(student or "student"))}
+        where = f"{name} ({excerpt(self.id)})" if self.id else name
         # A session that the student left before speaking is still a session.
         if not graded and (student or speakers.keys() != {"persona"}):
-            where = f"{name} ({excerpt(self.id)})" if self.id else name
             raise UnclearStudentError(where, student or "student", list(speakers.values()))
+        if self.is_typed:
+            graded |= other_names(graded, speakers, order)
         turns = tuple(
-            Turn(speaker="student" if name_key(speaker) in graded else "persona", text=text)
-            for speaker, text, _ in self.turns
+            Turn(speaker="student" if key in graded else "persona", text=turn.text)
+            for key, turn in zip(order, self.turns, strict=True)
         )
-        return Transcript(
+        transcript = Transcript(
             id=self.id or default_id, turns=turns, first_graded_turn=self.first_graded_turn
         )
+        named = [(speakers[key], key in graded) for key in order]
+        return ReadTranscript(transcript, tuple(doubts(where, named, self.strays)))
 
 
 def name_key(speaker: str) -> str:

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from bot.errors import RefusalError
-from bot.library.transcripts.conversation import Speech, name_key, too_long
+from bot.library.transcripts.conversation import Conversation, Speech, merge, name_key, too_long
 from bot.library.transcripts.labels import (
     STAMP,
     Label,
@@ -16,6 +16,7 @@ from bot.library.transcripts.labels import (
     looks_like_name,
     read_label,
 )
+from bot.library.transcripts.speakers import StrayLine
 from bot.library.words import fold, vocabulary
 from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS
 
@@ -69,15 +70,15 @@ def split_lines(name: str, text: str) -> list[TextLine]:
     return lines
 
 
-def read(name: str, lines: Sequence[TextLine]) -> Iterator[Speech]:
+def read(name: str, lines: Sequence[TextLine]) -> Conversation:
     """Give each line to the last speaker named, and leave out what stands outside the dialogue."""
     if len(lines) > _MAX_TYPED_LINES:
         raise too_long(name)
     labels = [read_label(line.text) for line in lines]
     start = _dialogue_start(lines, labels)
     lines, labels = lines[start:], labels[start:]
-    speakers = find_speakers(lines, labels)
-    speaker = None
+    speakers = _without_lookalikes(find_speakers(lines, labels), lines, labels)
+    speaker, speeches, strays = None, [], []
     for line, label in zip(lines, labels, strict=True):
         slip = None if line.indented else _MISTYPED_LABEL.match(line.text)
         if label and (named := speakers.get(name_key(label.name))):
@@ -89,8 +90,58 @@ def read(name: str, lines: Sequence[TextLine]) -> Iterator[Speech]:
         else:
             stamp = _LEADING_STAMP.match(line.text)
             text = "" if _STAMP.fullmatch(line.text) else line.text[stamp.end() if stamp else 0 :]
+            if speaker and not line.indented and _may_begin_turn(text, label, speaker, speakers):
+                strays.append(StrayLine(line.number, text, speaker))
         if speaker:
-            yield Speech(speaker, text, line.number)
+            speeches.append(Speech(speaker, text, line.number))
+    return Conversation(merge(name, speeches), is_typed=True, strays=strays)
+
+
+def _may_begin_turn(text: str, label: Label | None, speaker: str, known: dict[str, str]) -> bool:
+    """Spot a label that could be a name, or another speaker's name with its colon forgotten."""
+    if label and looks_like_name(label.name):
+        return True
+    words = name_key(text).split()
+    starts = (" ".join(words[:count]) for count in range(1, 5))
+    return any(known.get(start, speaker) != speaker for start in starts)
+
+
+def _without_lookalikes(
+    speakers: dict[str, str], lines: Sequence[TextLine], labels: Sequence[Label | None]
+) -> dict[str, str]:
+    """Drop a label such as ``Ibuprofen:``, which comes once and is not set out as turns are."""
+    places: dict[str, list[int]] = defaultdict(list)
+    manners: dict[int, set[str]] = {}
+    for index, (line, label) in enumerate(zip(lines, labels, strict=True)):
+        if label and (speaker := speakers.get(name_key(label.name))):
+            places[speaker].append(index)
+            manners[index] = _manner(line, label, lines[index - 1] if index else None)
+    if len(places) <= 2:
+        return speakers
+    turns = [manners[index] for index in max(places.values(), key=len)]
+    # One line alone shows no habit of leaving a blank line, since a file's first line has none.
+    usual = set.intersection(*turns) - (set() if len(turns) > 1 else {"gap"})
+    lookalikes = {
+        speaker
+        for speaker, (index, *more) in places.items()
+        if not more and index > min(manners) and not usual <= manners[index]
+        if name_key(speaker) not in ("student", "persona")
+    }
+    if len(places) - len(lookalikes) < 2:
+        return speakers
+    return {key: speaker for key, speaker in speakers.items() if speaker not in lookalikes}
+
+
+def _manner(line: TextLine, label: Label, above: TextLine | None) -> set[str]:
+    """Describe how a labelled line is set out."""
+    marks = {
+        "timed": label.timed,
+        "gap": line.after_gap,
+        "capital": not (label.text[:1].islower() or label.text[:1].isdigit()),
+        "unannounced": above is None or not above.text.endswith((":", ",")),
+    }
+    bare_name = line.text.startswith(label.name)
+    return {"bare" if bare_name else "marked", *(mark for mark, holds in marks.items() if holds)}
 
 
 def find_speakers(
@@ -98,8 +149,8 @@ def find_speakers(
 ) -> dict[str, str]:
     """Decide which labels are speakers, and return each one's name by its key.
 
-    A label that only might be a name is taken for one: it is better that a student loses a line
-    than that they are graded on someone else's.
+    A label that only might be a name is taken for one, so that nobody is graded on someone else's
+    words. The teacher is then shown the speakers.
     """
     places: dict[str, list[int]] = defaultdict(list)
     names: dict[str, str] = {}

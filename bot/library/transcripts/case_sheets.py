@@ -1,0 +1,38 @@
+"""Telling a case's description from a conversation. Both can be lines of ``Label: text``."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.library.transcripts.labels import bare, read_label
+from bot.library.transcripts.typed import TextLine
+from bot.library.words import fold, vocabulary
+
+_HEADINGS = vocabulary(
+    """scenario, case, situation, setting, context, background, brief, briefing, instructions, task,
+    tasks, goal, goals, aim, aims, objective, objectives, outcomes, role, name, age, sex, gender,
+    occupation, complaint, history, symptoms, diagnosis, medication, medications, allergies, vitals,
+    examination, concerns, expectations, personality, behaviour, behavior, secret, secrets, asked,
+    escenario, caso, situación, contexto, antecedentes, instrucciones, tarea, objetivo, objetivos,
+    papel, rol, nombre, edad, sexo, profesión, ocupación, motivo, historia, síntomas, diagnóstico,
+    medicación, alergias, exploración, personalidad, secreto, secretos"""
+)
+_LINES_READ = 500
+_FEWEST_WORDS = 5
+_SHORT_EXCHANGE_WORDS = 30
+
+
+def kind_of_text(lines: Sequence[TextLine]) -> Literal["description", "either", "conversation"]:
+    """Go by the labels: in a conversation they take turns, and in a description they are topics."""
+    lines = lines[:_LINES_READ]
+    labels = Counter(fold(bare(label.name)) for e in lines if (label := read_label(e.text)))
+    headings = sum(count for name, count in labels.items() if _HEADINGS.intersection(name.split()))
+    words = sum(len(each.text.split()) for each in lines)
+    if not labels:
+        return "description" if words >= _FEWEST_WORDS else "conversation"
+    has_topics = headings >= 2 and 3 * headings >= labels.total()
+    if max(labels.values()) > 1:
+        return "either" if has_topics else "conversation"
+    if (has_topics and 2 * headings >= len(labels)) or headings == len(labels):
+        return "description"
+    return "either" if has_topics or words > _SHORT_EXCHANGE_WORDS else "conversation"
