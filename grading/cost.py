@@ -20,8 +20,8 @@ _PRICES = {
     "anthropic:claude-sonnet-4-6": (3, 0.30, 15),
     "anthropic:claude-sonnet-5": (2, 0.20, 10),
     "anthropic:claude-sonnet-5-5": (2, 0.10, 10),
-    # Its cache-read price is assumed: the usual tenth of the input price.
-    "anthropic:claude-sonnet-5-6": (2, 0.20, 10),
+    # Its cache-read price is worked out from a reseller's list (piapi.ai), and equals 5.5's.
+    "anthropic:claude-sonnet-5-6": (2, 0.10, 10),
 }
 _CACHE_WRITE_FACTOR = 1.25
 

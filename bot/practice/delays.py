@@ -59,14 +59,16 @@ async def _slow_replies(tx: Transaction, platforms: Sequence[str]) -> list[tuple
     """Return each session's id, and a key that changes whenever its student hears something."""
     jobs = select(JobRow.target, JobRow.requested_at).order_by(JobRow.id)
     jobs = jobs.where(JobRow.kind.in_(("reply", "late_reply")), JobRow.platform.in_(platforms))
-    asked = {target.partition("/")[0]: at for target, at in await tx.execute(jobs)}
-    if not asked:
+    if not (asked := dict((await tx.execute(jobs)).all())):
         return []
-    times = select(SessionRow.id, _LAST_CARD, _FIRST_UNANSWERED).where(SessionRow.id.in_(asked))
+    times = select(SessionRow.id, SessionRow.revision, _LAST_CARD, _FIRST_UNANSWERED)
+    times = times.where(SessionRow.id.in_({target.partition("/")[0] for target in asked}))
     return [
         (session_id, f"slow/{heard}")
-        for session_id, heard, spoke in await tx.execute(times)
-        if _is_word_due(tx.now, asked[session_id], heard, spoke)
+        for session_id, revision, heard, spoke in await tx.execute(times)
+        # A late reply to an earlier revision will never be written.
+        if (at := asked.get(session_id) or asked.get(f"{session_id}/{revision}"))
+        and _is_word_due(tx.now, at, heard, spoke)
     ]
 
 

@@ -39,6 +39,7 @@ _DISPENSABLE = {
     "temperature": re.compile(r"unsupported \w+: .?temperature|support temperature", re.IGNORECASE),
     "reasoning_effort": re.compile(r"reasoning.effort|support thinking|think value", re.IGNORECASE),
 }
+_NO_SUCH_MODEL = re.compile(r"DeploymentNotFound|model_not_found|Invalid model name")
 _FORMAT = re.compile(r"response_format|json_schema", re.IGNORECASE)
 _BAD_ADDRESS = "Check that it is running, and that OPENAI_BASE_URL is its address, ending in /v1."
 
@@ -221,7 +222,9 @@ def _translate(error: Exception, name: str) -> ModelError:
     # llama.cpp speaks of its context in a 500 too, when many requests together have filled it.
     if status == 413 or (status < 500 and _OVERFLOW.search(error.message)):
         return RequestTooLongError(f"The request does not fit the model's context. {ENLARGE}")
-    if error.code == "DeploymentNotFound" or (status == 404 and "model" in error.message.lower()):
+    if _NO_SUCH_MODEL.search(f"{error.code} {error.message}") or (
+        status == 404 and "model" in error.message.lower()
+    ):
         return _gone(name)
     if status == 402 or error.code == "insufficient_quota":
         return ModelAccessError("The model server's quota is used up. Raise it, then try again.")

@@ -17,6 +17,7 @@ from bot.classroom.classes.catalogue import pinned_material
 from bot.classroom.review.queue import queue_of
 from bot.classroom.review.reports import current_report
 from bot.library.documents import read_content
+from bot.practice.outages import resume_grading
 from bot.store.address import postgres_url, sqlite_url
 from bot.store.assignments import AssignmentRow
 from bot.store.database import Database
@@ -229,3 +230,21 @@ async def test_every_record_replays_without_its_model(name):
 def test_a_rubric_file_keeps_its_pin():
     [rubric] = read_content("rubric-1.yaml", (HERE / "rubric-1.yaml").read_bytes())
     assert rubric.pin == "history-taking@6c003db4183e8406"
+
+
+async def test_a_grade_that_an_earlier_release_gave_up_resumes(tmp_path, home, faults):
+    file = tmp_path / "saywell.sqlite"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript((HERE / "database-0003.sql").read_text("utf-8"))
+        connection.executescript(
+            "DELETE FROM jobs; UPDATE sessions SET state = 'failed' WHERE state = 'grading';"
+        )
+    database, model = (
+        Database(sqlite_url(file), Clock()),
+        ScriptedModel("anthropic:claude-sonnet-5-6"),
+    )
+    await migrate(database)
+    await resume_grading(services_on(database, home, {model.id: model}), ["slack"])
+    _, received = await finish_waiting_work(database, home)
+    await database.close()
+    assert received == {"Ana": [], "Ben": [REPORT]}

@@ -231,6 +231,15 @@ async def test_a_reply_that_is_put_off_comes_by_itself_and_holds_up_no_new_messa
     assert len(term.model.asked("reply")) == 4
 
 
+async def test_no_reply_is_promised_once_it_has_been_given_up(term):
+    student, session = await term.seat("Ana")
+    term.model.queue("reply", ModelBusyError("Busy.", 100), ModelBusyError("Busy.", 1500))
+    for seconds in (5, 45):
+        await term.say(student, session)
+        await term.seconds_pass(seconds)
+    assert "No reply could be written" in term.told(session)[-1]
+
+
 async def test_work_that_waits_for_a_slot_or_a_slow_model_gets_a_word(term):
     student, session = await term.seat("Ana")
     await term.say(student, session)
