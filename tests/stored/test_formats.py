@@ -94,14 +94,18 @@ class Rooms:
 
 
 async def finish_waiting_work(database, home):
-    """Run every job. Return the model, and the first words of each card that each student got."""
+    """Run every job. Return the model, and the gist of each card that each student got."""
     model, slack = ScriptedModel("anthropic:claude-sonnet-5-6"), Rooms()
     await run_jobs(services_on(database, home, {model.id: model}, platforms={"slack": slack}))
     async with database.read() as tx:
         rooms = await tx.execute(select(SessionRow.student_name, SessionRow.channel))
-    return model, {
-        student: [card.blocks[0].text for card in slack.cards[room]] for student, room in rooms
-    }
+    return model, {student: list(map(gist, slack.cards[room])) for student, room in rooms}
+
+
+def gist(card):
+    """Return a report's total, or any other card's first words."""
+    lines = [line for block in card.blocks for line in block.text.splitlines()]
+    return next((line for line in lines if line.startswith("Total: ")), card.blocks[0].text)
 
 
 async def waiting_jobs(database):
