@@ -101,6 +101,14 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class Link:
+    """Leads to another place on the same platform."""
+
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
 class Card:
     """One thing that the bot says. It may take several messages; controls and files come last."""
 
@@ -108,6 +116,9 @@ class Card:
     buttons: tuple[Button, ...] = ()
     menus: tuple[Menu, ...] = ()
     files: tuple[File, ...] = ()
+    link: Link | None = None
+    refresh: Action = ""
+    """In an answer about a wait: the adapter runs this now and then, and shows what it says."""
 
 
 def notice(words: str, *buttons: Button) -> Card:

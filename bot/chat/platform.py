@@ -68,8 +68,23 @@ class Platform(Directory, Protocol):
     def name(self) -> str:
         """Return ``discord``, ``slack`` or ``terminal``."""
 
-    async def open_room(self, student: Actor, origin: Place, title: str, *, watched: bool) -> Place:
-        """Make the place for a session: private, or a thread that the channel can watch."""
+    async def open_room(
+        self,
+        student: Actor,
+        origin: Place,
+        title: str,
+        *,
+        watched: bool,
+        earlier: Place | None = None,
+    ) -> Place:
+        """Make the place for a session: private, or a thread that the channel can watch.
+
+        It waits out a rate limit, however long, unless the student's ``earlier`` private room will
+        do. A caller that stops waiting can ask again, and no second room is made.
+        """
+
+    def link_to(self, room: Place) -> str:
+        """Return the address that opens a room, if the platform has such addresses."""
 
     async def close_room(self, room: Place) -> None:
         """Tidy a room away. It stays readable, and can still be posted to."""

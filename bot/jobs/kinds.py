@@ -18,6 +18,7 @@ from bot.practice.late_reply import (
 from bot.practice.measure import give_up_rerun, measure_grader, rerun_session
 from bot.practice.regrade import give_up_regrade, regrade_session
 from bot.practice.reply import write_reply
+from bot.practice.rooms import give_up_rooms, open_rooms
 from bot.services import Services
 from bot.store.database import Transaction
 from bot.store.scrubbing import scrub
@@ -56,5 +57,6 @@ KINDS: Mapping[str, JobKind] = {
     "measure": JobKind(measure_grader, _tell_nobody, timedelta(minutes=30)),
     "rerun": JobKind(rerun_session, give_up_rerun, timedelta(minutes=30)),
     "scrub": JobKind(_scrub, _tell_nobody, timedelta(minutes=30)),
+    "rooms": JobKind(open_rooms, give_up_rooms, timedelta(minutes=30)),
     "deliver": JobKind(deliver, give_up_delivery, timedelta(days=1)),
 }

@@ -18,6 +18,7 @@ from bot.i18n import Translator
 from bot.library.content import Material
 from bot.practice.briefing import opening_card
 from bot.practice.persona import persona_request
+from bot.practice.rooms import join_line, room_if_prompt
 from bot.services import Services
 from bot.store.assignments import AssignmentRow, AttemptRow
 from bot.store.classes import ClassRow
@@ -130,13 +131,14 @@ async def opening(
     async with services.database.read() as tx:
         if await open_session_of(tx, workspace, plan.student.id):
             raise RefusalError("practice.one_at_a_time")
-    platform, watched = services.platform(workspace), plan.feedback == "open"
-    room = await platform.open_room(plan.student, plan.origin, title, watched=watched)
+    room = await room_if_prompt(services, plan.student, plan.origin, title, plan.feedback)
     async with services.database.write() as tx:
-        session = await _add_session(tx, plan, room)
+        session = await _add_session(tx, plan, room or Place(workspace, ""))
         briefing = opening_card(session.frozen(), plan.material, plan.attempt)
         await send_to_room(tx, session, briefing, role="briefing")
         yield tx, session
+        if room is None:
+            await join_line(tx, session, plan.origin)
 
 
 async def _add_session(tx: Transaction, plan: NewSession, room: Place) -> SessionRow:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Index, select
+from sqlalchemy import Index, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.cards import Card
@@ -45,7 +45,8 @@ class OutboxRow(Row):
     revision: Mapped[int | None]
     """For a line, the revision of the session that it answers."""
     card: Mapped[Card | None] = mapped_column(Json(Card))
-    state: Mapped[Literal["pending", "sending", "sent", "dropped"]]
+    state: Mapped[Literal["held", "pending", "sending", "sent", "dropped"]]
+    """A card is held while its session waits for a room."""
     at: Mapped[datetime]
 
 
@@ -77,7 +78,7 @@ async def send(
     Give ``session_id`` whenever the card holds a session's words, so that erasure finds it.
     """
     workspace = place.workspace.key
-    destination = f"{workspace}/{place.channel or f'@{recipient}'}/{place.thread}"
+    destination = _destination(place, recipient)
     is_new = await tx.add_once(
         OutboxRow,
         key=key or new_id(),
@@ -135,7 +136,25 @@ async def send_to_room(
     )
 
 
+async def hold_cards(tx: Transaction, session: SessionRow) -> None:
+    """Keep back the cards queued so far for a session that has no room yet."""
+    await tx.execute(update(OutboxRow).filter_by(session_id=session.id).values(state="held"))
+
+
+async def release_cards(tx: Transaction, session: SessionRow) -> None:
+    """Send a session's held cards to the room that it now has."""
+    destination = _destination(session.room, session.student_id)
+    where = {"destination": destination, "channel": session.channel, "thread": session.thread}
+    held = update(OutboxRow).filter_by(session_id=session.id, state="held")
+    await tx.execute(held.values(state="pending", **where))
+    tx.enqueue("deliver", destination, queue="delivery", workspace=session.workspace)
+
+
 async def session_of_post(tx: Transaction, workspace: Workspace, message_id: str) -> str | None:
     """Return the id of the session that one of the bot's messages is about."""
     query = select(OutboxRow.session_id).join(PostRow).where(PostRow.platform_id == message_id)
     return await tx.scalar(query.where(OutboxRow.workspace == workspace.key).limit(1))
+
+
+def _destination(place: Place, recipient: str | None) -> str:
+    return f"{place.workspace.key}/{place.channel or f'@{recipient}'}/{place.thread}"

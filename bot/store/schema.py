@@ -25,6 +25,7 @@ from bot.store import (  # noqa: F401 (each adds its tables to the metadata)
     pins,
     replies,
     review,
+    rooms,
     rosters,
     scrubbing,
     sessions,

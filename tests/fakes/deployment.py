@@ -114,6 +114,8 @@ class Deployment:
         self.checkout = checkout
         """Another version of Saywell to run, with a ``.venv`` of its own."""
         self.slack, self.api = FakeSlack(), AnthropicApi(delay=delay)
+        self.preamble = ""
+        """Python that each process runs first."""
         self.processes = []
         self._students = defaultdict(list)
         self._stack = AsyncExitStack()
@@ -145,7 +147,7 @@ class Deployment:
         """Start a command without waiting for it. It runs in the home, away from any .env."""
         python = self.checkout / ".venv/bin/python" if self.checkout else sys.executable
         child = await asyncio.create_subprocess_exec(
-            *(python, "-c", "from bot.cli import main; main()", *arguments),
+            *(python, "-c", f"{self.preamble}from bot.cli import main; main()", *arguments),
             cwd=self.home,
             env=self.environment,
             stderr=asyncio.subprocess.PIPE,

@@ -15,6 +15,14 @@ BOT = {"id": "123", "username": "Saywell", "discriminator": "0", "avatar": None,
 INVITED = sum(1 << bit for bit in (10, 11, 15, 16, 35, 36, 38))
 
 
+def redirections(host):
+    """Return the patches that send discord.py to another host. It has no setting for that."""
+    return (
+        patch.object(Route, "BASE", f"http://{host}/api"),
+        patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", URL(f"ws://{host}/")),
+    )
+
+
 class DiscordApi:
     """While it is open, discord.py talks to it and to nothing else."""
 
@@ -36,11 +44,10 @@ class DiscordApi:
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        host = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        self.host = f"127.0.0.1:{self._runner.addresses[0][1]}"
         self._patches = ExitStack()
-        self._patches.enter_context(patch.object(Route, "BASE", f"http://{host}/api"))
-        gateway = patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", URL(f"ws://{host}/"))
-        self._patches.enter_context(gateway)
+        for each in redirections(self.host):
+            self._patches.enter_context(each)
         return self
 
     async def __aexit__(self, *_):
@@ -50,11 +57,11 @@ class DiscordApi:
     async def _rest(self, request):
         if self.outages:
             self.outages -= 1
-            return _json({"message": "Service Unavailable", "code": 0}, 503)
+            return json_reply({"message": "Service Unavailable", "code": 0}, 503)
         if request.headers["Authorization"] != f"Bot {TOKEN}":
-            return _json({"message": "401: Unauthorized", "code": 0}, 401)
+            return json_reply({"message": "401: Unauthorized", "code": 0}, 401)
         path = request.match_info["path"]
-        response = _json(
+        response = json_reply(
             {
                 "users/@me": BOT,
                 "users/@me/guilds": self.servers,
@@ -91,8 +98,11 @@ class DiscordApi:
         }
 
 
-def _json(body, status=200):
+def json_reply(body, status=200, headers=None):
     # discord.py reads JSON only where the type has no charset.
     return web.Response(
-        body=json.dumps(body).encode(), status=status, content_type="application/json"
+        body=json.dumps(body).encode(),
+        status=status,
+        content_type="application/json",
+        headers=headers,
     )

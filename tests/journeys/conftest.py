@@ -16,7 +16,9 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-async def school(platform, database, home, faults):
+async def school(platform, database, home, faults, monkeypatch):
+    # Jobs run only between a journey's steps, so a slow machine must not put a start in line.
+    monkeypatch.setattr("bot.practice.rooms.PATIENCE_SECONDS", 60)
     async with import_module(f"tests.journeys.drivers.{platform}").open_surface() as surface:
         school = School(surface, database, home)
         await school.start()

@@ -48,7 +48,7 @@ class Chat(Directory):
         super().__init__(people)
         self.positions = count(1)
 
-    async def open_room(self, student, origin, title, *, watched):
+    async def open_room(self, student, origin, title, *, watched, earlier):
         return replace(origin, thread=str(next(self.positions)))
 
     async def close_room(self, room):

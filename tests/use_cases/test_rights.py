@@ -40,7 +40,7 @@ FOR_MEMBERS = {
 FOR_ITS_STUDENT = {
     "appealable_criterion", "appealable_report", "ask_for_suggestion", "begin_drill", "cancel",
     "finish", "full_briefing", "lodge_appeal", "own_report", "retry", "rubric_of_session",
-    "share_report",
+    "place_in_line", "share_report",
 }  # fmt: skip
 FOR_ADMINS = {"dismiss_teacher", "name_teachers"}
 OPEN_TO_ADMINS = {"class_overview", *FOR_ADMINS}

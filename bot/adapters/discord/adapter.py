@@ -13,9 +13,9 @@ from bot.adapters.discord.answers import Answers
 from bot.adapters.discord.checks import reads_messages
 from bot.adapters.discord.client import Client
 from bot.adapters.discord.failures import THREAD_ARCHIVED, require, translated
-from bot.adapters.discord.incoming import NAME, actor_of, is_typed, message_of, place_of
+from bot.adapters.discord.incoming import NAME, actor_of, is_typed, message_of
 from bot.adapters.discord.parts import Part, mark, mark_on, nonce, parts_of
-from bot.adapters.discord.rooms import open_thread
+from bot.adapters.discord.rooms import Rooms
 from bot.chat.cards import Card
 from bot.chat.events import Actor, Message, Place, Workspace
 from bot.chat.platform import (
@@ -51,6 +51,7 @@ class DiscordAdapter:
         self._router = router
         self._token = token
         self._answers = Answers(router)
+        self._rooms = Rooms()
         self._typing: dict[Place, asyncio.Task[None]] = {}
         self.client = Client(router, self._answers)
 
@@ -77,7 +78,15 @@ class DiscordAdapter:
         while not self.client.is_ready():  # noqa: ASYNC110
             await asyncio.sleep(0.1)
 
-    async def open_room(self, student: Actor, origin: Place, title: str, *, watched: bool) -> Place:
+    async def open_room(
+        self,
+        student: Actor,
+        origin: Place,
+        title: str,
+        *,
+        watched: bool,
+        earlier: Place | None = None,
+    ) -> Place:
         """Open a thread, private unless the channel is to watch."""
         if not origin.workspace.id:
             raise PlaceGoneError("discord.servers_only")
@@ -85,9 +94,11 @@ class DiscordAdapter:
         with translated():
             member = await guild.fetch_member(int(student.id))
         channel = guild.get_channel(int(origin.channel))
-        thread = await open_thread(member, channel, title, watched=watched)
-        self._answers.point_to(member.id, thread)
-        return place_of(thread, thread.id, guild.id)
+        return await self._rooms.open(member, channel, title, watched=watched, earlier=earlier)
+
+    def link_to(self, room: Place) -> str:
+        """Return a thread's address. A phone hides new threads, and the sidebar quiet ones."""
+        return f"https://discord.com/channels/{room.workspace.id}/{room.thread or room.channel}"
 
     async def close_room(self, room: Place) -> None:
         """Have the thread leave the sidebar after a quiet hour."""

@@ -6,12 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-from discord import InteractionType, app_commands, ui
+from discord import InteractionType, app_commands
 
-from bot.adapters.discord.controls import HELD_FORM, MAX_CHOICES, ControlRow, modal_of
+from bot.adapters.discord.controls import HELD_FORM, MAX_CHOICES, modal_of
 from bot.adapters.discord.failures import translated
 from bot.adapters.discord.invocations import Request, read_request
 from bot.adapters.discord.parts import Part, parts_of
+from bot.adapters.updates import Updates
 from bot.chat.cards import Answer, Button, Card, Form, action, notice
 from bot.chat.paging import shorten
 from bot.chat.platform import PlaceGoneError, Router
@@ -33,11 +34,7 @@ class Answers:
     def __init__(self, router: Router) -> None:
         self._router = router
         self._held: dict[tuple[int, int | None, str], Form] = {}
-        self._new_rooms: dict[int, str] = {}
-
-    def point_to(self, user: int, room: discord.Thread) -> None:
-        """Add a link to the answer being prepared for this person: a phone hides new threads."""
-        self._new_rooms[user] = room.jump_url
+        self._updates = Updates(router)
 
     async def handle(self, interaction: discord.Interaction) -> None:
         """Answer one interaction."""
@@ -72,7 +69,6 @@ class Answers:
         await work
 
     async def _run(self, interaction: discord.Interaction, request: Request) -> None:
-        self._new_rooms.pop(interaction.user.id, None)
         work = asyncio.ensure_future(self._ask(interaction, request))
         done, _ = await asyncio.wait([work], timeout=_patience(interaction))
         try:
@@ -85,11 +81,9 @@ class Answers:
                 await interaction.response.send_modal(modal_of(answer))
                 return
             answer = await self._hold(interaction, request, answer)
-        links: list[ControlRow] = []
-        if url := self._new_rooms.pop(interaction.user.id, None):
-            t = await self._translator(interaction, request)
-            links.append([ui.Button(label=t("discord.go_to_room"), url=url)])
-        await _show(interaction, parts_of(answer, *links))
+        await _show(interaction, parts_of(answer))
+        async for update in self._updates.after(request.invocation(interaction), answer):
+            await _replace(interaction, parts_of(update))
 
     async def _ask(self, interaction: discord.Interaction, request: Request) -> Answer:
         try:
@@ -151,6 +145,13 @@ async def _show(interaction: discord.Interaction, parts: list[Part]) -> None:
         await interaction.response.send_message(first.content, **_privately(first))
     for part in rest:
         await interaction.followup.send(part.content, **_privately(part))
+
+
+async def _replace(interaction: discord.Interaction, parts: list[Part]) -> None:
+    if parts:
+        await interaction.edit_original_response(content=parts[0].content, view=parts[0].view)
+    else:
+        await interaction.delete_original_response()
 
 
 async def _acknowledge(interaction: discord.Interaction) -> None:

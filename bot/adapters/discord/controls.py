@@ -42,7 +42,10 @@ def action_of(custom_id: str) -> Action:
 def rows_of(card: Card) -> list[ControlRow]:
     """Lay out a card's menus, then its buttons."""
     menus: list[ControlRow] = [[select] for menu in card.menus for select in _selects(menu)]
-    return menus + list(batches([_button(each) for each in card.buttons], BUTTONS_IN_A_ROW))
+    buttons = [_button(each) for each in card.buttons]
+    if card.link:
+        buttons.insert(0, ui.Button(label=card.link.label, url=card.link.url))
+    return menus + list(batches(buttons, BUTTONS_IN_A_ROW))
 
 
 def view_of(rows: Sequence[ControlRow]) -> ui.View:

@@ -9,7 +9,7 @@ from itertools import zip_longest
 
 import discord
 
-from bot.adapters.discord.controls import MAX_ROWS, ControlRow, batches, rows_of, view_of
+from bot.adapters.discord.controls import MAX_ROWS, batches, rows_of, view_of
 from bot.adapters.discord.markup import markdown
 from bot.chat.cards import Card, File
 from bot.chat.paging import Page, paginate
@@ -37,10 +37,10 @@ class Part:
         return [discord.File(io.BytesIO(file.data), file.name) for file in self.files]
 
 
-def parts_of(card: Card, *extra_rows: ControlRow) -> list[Part]:
+def parts_of(card: Card) -> list[Part]:
     """Divide a card into messages. Its controls and files begin on the last one that has text."""
     pages = [content for page in paginate(card.blocks, _fits) if (content := markdown(page))]
-    rows = batches([*rows_of(card), *extra_rows], MAX_ROWS)
+    rows = batches(rows_of(card), MAX_ROWS)
     closing = zip_longest(pages[-1:], rows, _bundles(card.files))
     return [Part(content, view_of([]), ()) for content in pages[:-1]] + [
         Part(content or "", view_of(controls or []), files or ())

@@ -2,9 +2,12 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
+from bot.adapters.room_queue import REUSE_AFTER_SECONDS, RoomQueue
 from bot.adapters.slack import markup, messages, render
-from bot.adapters.slack.api import Api, Json
+from bot.adapters.slack.api import PATIENCE_SECONDS, Api, Json
 from bot.adapters.slack.connection import Connection
 from bot.adapters.slack.directory import Directory
 from bot.adapters.slack.inbox import Inbox
@@ -13,7 +16,14 @@ from bot.adapters.slack.posting import Posting
 from bot.adapters.slack.tasks import Tasks
 from bot.chat.cards import Card, notice
 from bot.chat.events import Actor, Message, Place, Workspace
-from bot.chat.platform import MissingRightError, PlaceGoneError, Receipt, Reference, Router
+from bot.chat.platform import (
+    MissingRightError,
+    PlaceGoneError,
+    PlatformBusyError,
+    Receipt,
+    Reference,
+    Router,
+)
 
 _DRAIN_SECONDS = 5.0
 
@@ -31,6 +41,7 @@ class SlackAdapter:
         self._directory = Directory(self._api)
         self._inbox = Inbox(router, self._api, self._directory)
         self._placeholders = Placeholders(self._api)
+        self._threads = RoomQueue[Receipt]()
         self._tasks = Tasks()
         self._connection = Connection(self._api, app_token, self._take, self._catch_up)
 
@@ -52,20 +63,36 @@ class SlackAdapter:
         """Wait until everything acknowledged so far has been handled."""
         await self._tasks.settled()
 
-    async def open_room(self, student: Actor, origin: Place, title: str, *, watched: bool) -> Place:
+    async def open_room(
+        self,
+        student: Actor,
+        origin: Place,
+        title: str,
+        *,
+        watched: bool,
+        earlier: Place | None = None,
+    ) -> Place:
         """Return the DM, or start a thread: Slack has no private ones."""
         if not watched or origin.direct:
-            return await self.direct_place(origin.workspace, student.id)
+            return await self._direct_room(origin.workspace, student.id, earlier)
         channel = Place(origin.workspace, origin.channel)
         # A whole class may begin one scenario at once, and each must find their own thread.
         named = notice(f"{title} · {student.name}")
+
+        async def thread_under(parent: Receipt) -> Place:
+            return replace(origin, thread=markup.ts_of(parent.message_ids[0]))
+
+        post = partial(self.post, channel, named, secrets.token_hex(8), resumed=False)
         try:
-            parent = await self.post(channel, named, secrets.token_hex(8), resumed=False)
+            return await self._threads.open(origin.channel, (student.id, title), post, thread_under)
         except PlaceGoneError as gone:
             # A private channel that the bot was never invited to looks like a deleted one.
             raise MissingRightError(gone.key) from None
-        thread = markup.ts_of(parent.message_ids[0])
-        return Place(origin.workspace, origin.channel, thread, origin.name)
+
+    def link_to(self, room: Place) -> str:
+        """Return the address of a thread or a DM."""
+        thread = f"/p{room.thread.replace('.', '')}" if room.thread else ""
+        return f"{self._api.address}archives/{room.channel}{thread}"
 
     async def close_room(self, room: Place) -> None:
         """Stop typing there. Neither a DM nor a thread can be archived."""
@@ -73,7 +100,9 @@ class SlackAdapter:
 
     async def direct_place(self, workspace: Workspace, user: str) -> Place:
         """Return the person's DM with the app."""
-        return Place(workspace, await self._directory.direct_channels.get(user), direct=True)
+        if channel := await self._directory.direct_channel(user, PATIENCE_SECONDS):
+            return Place(workspace, channel, direct=True)
+        raise PlatformBusyError("slack.busy")
 
     async def post(self, place: Place, card: Card, key: str, *, resumed: bool) -> Receipt:
         """Show a card, or if ``resumed`` the parts of it that are not there yet."""
@@ -117,6 +146,13 @@ class SlackAdapter:
     def read_reference(self, typed: str) -> Reference:
         """Recognise a mention or a message link."""
         return markup.read_reference(typed)
+
+    async def _direct_room(self, workspace: Workspace, user: str, earlier: Place | None) -> Place:
+        # Slack is asked first, since an app that has been made anew has new DMs.
+        if earlier and earlier.channel.startswith("D"):
+            asked = await self._directory.direct_channel(user, REUSE_AFTER_SECONDS)
+            return Place(workspace, asked or earlier.channel, direct=True)
+        return Place(workspace, await self._directory.direct_channels.get(user), direct=True)
 
     def _take(self, body: Json) -> None:
         self._tasks.start(self._inbox.handle(body))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.adapters.slack import forms, render
 from bot.adapters.slack.api import Api, RejectedError
-from bot.adapters.slack.directory import Directory
+from bot.adapters.slack.directory import WAIT_SECONDS, Directory
 from bot.adapters.slack.interactions import Interaction
 from bot.adapters.slack.posting import Posting
 from bot.chat.cards import Card, Form, notice
@@ -67,28 +67,35 @@ class Answers:
             elif not at_home:
                 await self._respond(asked, [notice(t("slack.sent_direct"))])
 
+    async def update(self, asked: Interaction, card: Card, t: Translator) -> None:
+        """Add to an answer. Its ``response_url`` would be spent long before a wait is over."""
+        for page in render.split(card):
+            if not await self._show_ephemeral(asked, page):
+                await self.tell(asked, page, t)
+
     async def _is_at_home(self, asked: Interaction) -> bool:
         """Tell the DM with the bot from a DM with somebody else, where commands also run."""
         if asked.place.direct:
             with suppress(RefusalError):
-                return asked.place.channel == await self._directory.direct_channels.get(asked.user)
+                home = await self._directory.direct_channel(asked.user, WAIT_SECONDS)
+                return asked.place.channel == home
         return False
 
     async def _respond(self, asked: Interaction, pages: list[Card]) -> bool:
         how = {"response_type": "ephemeral", "replace_original": False}
         try:
             for page in pages:
-                if not (asked.place.thread and await self._show_in_thread(asked, page)):
+                # Slack promises a thread only to a response that everyone sees, and a phone that
+                # shows the thread hides the channel.
+                if not (asked.place.thread and await self._show_ephemeral(asked, page)):
                     await self._api.respond(asked.response_url, render.message(page) | how)
         except RefusalError:
             return False
         return True
 
-    async def _show_in_thread(self, asked: Interaction, page: Card) -> bool:
-        # Slack promises a thread only to a response that everyone sees, and a phone that shows
-        # the thread hides the channel.
+    async def _show_ephemeral(self, asked: Interaction, page: Card) -> bool:
         shown = render.message(page)
-        shown.update(channel=asked.place.channel, thread_ts=asked.place.thread)
+        shown.update(channel=asked.place.channel, thread_ts=asked.place.thread or None)
         with suppress(RefusalError):
             await self._api.call(
                 lambda web: web.chat_postEphemeral(user=asked.user, **shown), patience=0

@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from bot.adapters.slack.api import Api, Json, RateLimitedError, RejectedError
+from bot.adapters.slack.api import WINDOW_SECONDS, Api, Json, RateLimitedError, RejectedError
 from bot.chat.events import Actor
 from bot.chat.platform import PlaceGoneError
 from bot.errors import RefusalError
@@ -93,6 +93,7 @@ class Directory:
         self._names = Memo(self._fetch_name, 10 * FRESH_SECONDS)
         self.rosters = Memo(self._fetch_roster, FRESH_SECONDS)
         self.direct_channels = Memo(self._open_direct, float("inf"))
+        self._opening = asyncio.Lock()
 
     async def actor(self, user: str, handle: str = "") -> Actor:
         """Describe a person, soon and without fail. Nobody is an admin on an old profile's word."""
@@ -122,6 +123,13 @@ class Directory:
                 await self._profiles.get(user)
         profiles = filter(None, map(self._profiles.last, sorted(roster)))
         return [profile.actor for profile in profiles if profile.is_person]
+
+    async def direct_channel(self, user: str, seconds: float) -> str | None:
+        """Return a person's DM with the bot, unless Slack's limit would make that take longer."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                return await self.direct_channels.get(user)
+        return None
 
     async def channel_name(self, channel: str) -> str:
         """Return the name of a private channel, which payloads hide, or else nothing."""
@@ -165,5 +173,9 @@ class Directory:
         return str(found["channel"].get("name", ""))
 
     async def _open_direct(self, user: str) -> str:
-        opened = await self._api.call(lambda web: web.conversations_open(users=user))
+        # In turn, so that past the limit the first to ask are the first to be served.
+        async with self._opening:
+            opened = await self._api.call(
+                lambda web: web.conversations_open(users=user), patience=WINDOW_SECONDS
+            )
         return str(opened["channel"]["id"])

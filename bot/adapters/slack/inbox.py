@@ -11,6 +11,7 @@ from bot.adapters.slack.directory import Directory
 from bot.adapters.slack.forms import FORM_BUTTON
 from bot.adapters.slack.interactions import Interaction
 from bot.adapters.slack.messages import read_event
+from bot.adapters.updates import Updates
 from bot.chat.cards import Answer, Card, File, Form, notice
 from bot.chat.events import Actor, Invocation, Workspace
 from bot.chat.platform import Router
@@ -26,6 +27,7 @@ class Inbox:
         self._api = api
         self._directory = directory
         self._answers = Answers(api, directory)
+        self._updates = Updates(router)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def handle(self, body: Json) -> None:
@@ -61,6 +63,9 @@ class Inbox:
                 await self._answers.ask(asked, answer, t)
             else:
                 await self._answers.tell(asked, answer, t)
+                who = Invocation(asked.id, actor, asked.place, "")
+                async for update in self._updates.after(who, answer):
+                    await self._answers.update(asked, update, t)
         except Exception as error:
             t = await self._router.translator(actor, asked.place)
             await self._answers.tell(asked, notice(_explain(error, t)), t)

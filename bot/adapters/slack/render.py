@@ -6,7 +6,7 @@ from dataclasses import replace
 from xml.sax.saxutils import escape
 
 from bot.adapters.slack.api import Json
-from bot.chat.cards import Action, Block, Button, Card, Choice, Menu
+from bot.chat.cards import Action, Block, Button, Card, Choice, Link, Menu
 from bot.chat.paging import paginate, shorten
 
 BUDGET = 8_000
@@ -32,7 +32,7 @@ def split(card: Card, budget: int = BUDGET) -> list[Card]:
     visible = [block for block in card.blocks if block.text.strip()]
     pages = [Card(blocks) for blocks in paginate(visible, fits) if blocks] or [Card(())]
     menus = [part for menu in card.menus for part in _split_menu(menu, budget)]
-    controls: list[Button | Menu] = [*menus, *card.buttons]
+    controls: list[Button | Menu | Link] = [*filter(None, [card.link]), *menus, *card.buttons]
     for control in controls:
         if _fits(fuller := _with(pages[-1], control), budget):
             pages[-1] = fuller
@@ -86,6 +86,8 @@ def _blocks(page: Card) -> list[Json]:
     starts = range(0, len(buttons), _MAX_BUTTONS_IN_ROW)
     rows = menus + [buttons[start : start + _MAX_BUTTONS_IN_ROW] for start in starts]
     words = [_block(block) for block in page.blocks if block.text.strip()]
+    if page.link:
+        words.append(_rich_text({"type": "link", "url": page.link.url, "text": page.link.label}))
     return words + [{"type": "actions", "elements": row} for row in rows]
 
 
@@ -98,7 +100,10 @@ def _block(block: Block) -> Json:
         if len(block.text) <= _MAX_HEADER and "\n" not in block.text:
             return {"type": "header", "text": plain(block.text, _MAX_HEADER)}
         run["style"] = {"bold": True}
-    kind = "rich_text_quote" if block.style == "quote" else "rich_text_section"
+    return _rich_text(run, "rich_text_quote" if block.style == "quote" else "rich_text_section")
+
+
+def _rich_text(run: Json, kind: str = "rich_text_section") -> Json:
     return {"type": "rich_text", "elements": [{"type": kind, "elements": [run]}]}
 
 
@@ -137,7 +142,9 @@ def _split_menu(menu: Menu, budget: int) -> Iterator[Menu]:
         yield replace(menu, prompt=prompt, choices=tuple(run))
 
 
-def _with(page: Card, control: Button | Menu) -> Card:
+def _with(page: Card, control: Button | Menu | Link) -> Card:
+    if isinstance(control, Link):
+        return replace(page, link=control)
     if isinstance(control, Menu):
         return replace(page, menus=(*page.menus, control))
     return replace(page, buttons=(*page.buttons, control))

@@ -51,10 +51,22 @@ class Screen:
             self.offers = offers
             self.console.print(render_choices([each.choice for each in offers], prefix))
 
-    async def open_room(self, student: Actor, origin: Place, title: str, *, watched: bool) -> Place:
+    async def open_room(
+        self,
+        student: Actor,
+        origin: Place,
+        title: str,
+        *,
+        watched: bool,
+        earlier: Place | None = None,
+    ) -> Place:
         """Begin treating lines as turns."""
         self.in_conversation = True
         return HERE
+
+    def link_to(self, room: Place) -> str:
+        """Return nothing: there is only one place."""
+        return ""
 
     async def close_room(self, room: Place) -> None:
         """Stop treating lines as turns."""

@@ -4,9 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, get_args
 
-from bot.chat.cards import Button, Card, Choice, Menu, action, heading, note, notice, quote, text
+from bot.chat.cards import (
+    Button,
+    Card,
+    Choice,
+    Link,
+    Menu,
+    action,
+    heading,
+    note,
+    notice,
+    quote,
+    text,
+)
 from bot.commands.core.call import SILENCE, Call
-from bot.commands.core.command import Typed, command
+from bot.commands.core.command import Typed, command, control
 from bot.entities import Difficulty, Session
 from bot.errors import RefusalError
 from bot.i18n import Translator
@@ -22,6 +34,7 @@ from bot.practice.offer import (
     scenarios_here,
     scenarios_offered,
 )
+from bot.practice.rooms import InLine, place_in_line
 from bot.practice.start import Unfinished, begin_practice, unfinished_session
 from bot.reports.rubric_card import outline_card, rubric_card
 
@@ -67,17 +80,37 @@ async def practice(
 
 def where_we_were(call: Call, unfinished: Unfinished) -> Card:
     """Show the caller where their open session stopped."""
-    reminder = text(call.t("practice.already_open", title=unfinished.session.title))
+    session = unfinished.session
+    if not session.room.channel:
+        return way_to_room(call, session)
+    reminder = text(call.t("practice.already_open", title=session.title))
     turns = (quote(turn.text) for turn in unfinished.last_turns)
-    return Card((reminder, *turns), finish_and_cancel(unfinished.session))
+    return Card((reminder, *turns), finish_and_cancel(session), link=_link(call, session))
 
 
 def way_to_room(call: Call, session: Session) -> Card:
-    """Say where a new session is, unless the student is there already."""
+    """Say where a new session is, unless the student is there already, or that it has to wait."""
+    if not session.room.channel:
+        return _waiting(session, call.t("practice.waiting.why", title=session.title))
     if session.room == call.place:
         return SILENCE
     where = "thread" if session.room.thread else "direct"
-    return notice(call.t(f"practice.ready.{where}", title=session.title))
+    ready = text(call.t(f"practice.ready.{where}", title=session.title))
+    return Card((ready,), link=_link(call, session))
+
+
+@control("room")
+async def room(call: Call, session_id: str) -> Card:
+    """Say what has become of a session that had to wait."""
+    found = await place_in_line(call, session_id)
+    if isinstance(found, InLine):
+        how = {"place": found.place, "seconds": int(found.waited.total_seconds())}
+        return _waiting(
+            found.session, call.t("practice.waiting.still", title=found.session.title, **how)
+        )
+    if found.state == "cancelled":
+        return notice(call.t("practice.elsewhere.cancelled"))
+    return way_to_room(call, found)
 
 
 @command("scenarios")
@@ -109,6 +142,16 @@ async def rubric(
         return (outline_card if is_outline else rubric_card)(scheme, call.t)
     menu = _scenario_menu(await scenarios_offered(call, class_id), call.t, "rubric")
     return Card((text(call.t("practice.which_rubric")),), menus=(menu,))
+
+
+def _waiting(session: Session, words: str) -> Card:
+    _, cancel = finish_and_cancel(session)
+    return Card((text(words),), (cancel,), refresh=action("room", session=session.id))
+
+
+def _link(call: Call, session: Session) -> Link | None:
+    url = "" if session.room == call.place else call.platform.link_to(session.room)
+    return Link(call.t("practice.go_to_room"), url) if url else None
 
 
 def _picker(offer: Offer, difficulty: Difficulty, t: Translator) -> Card:

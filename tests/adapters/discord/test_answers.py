@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import logging
+from dataclasses import replace
 
 import pytest
 from discord import ui
@@ -14,6 +15,7 @@ from bot.chat.cards import (
     Field,
     File,
     Form,
+    Link,
     Menu,
     action,
     notice,
@@ -267,8 +269,8 @@ async def test_a_form_after_a_form_never_submits_the_first_twice(surface, router
 
 async def test_the_answer_that_opened_a_room_links_to_it(router, adapter, ana):
     async def start(invocation):
-        await adapter.open_room(invocation.actor, invocation.place, "Talk", watched=False)
-        return notice("Begin.")
+        room = await adapter.open_room(invocation.actor, invocation.place, "Talk", watched=False)
+        return replace(notice("Begin."), link=Link("Go", adapter.link_to(room)))
 
     router.answer = start
     await ana.command("practice")

@@ -27,7 +27,6 @@ class FakeSlack(World):
         super().__init__()
         self.rate_limits = rate_limits
         """Apply the tiers in fixed windows, and one post a second in a channel after a burst."""
-        self.window_seconds = 60
         self.upload_refusal = None
         """The error for every upload, such as ``file_uploads_disabled``."""
         self.echoes = echoes
@@ -80,6 +79,11 @@ class FakeSlack(World):
         before the work), ``"lost"`` (it breaks after), or an ``asyncio.Event`` to wait for.
         """
         self._faults[name].extend([*[None] * after, *faults])
+
+    def exhaust(self, name, seconds):
+        """Use up a method's window, which then has this long to run."""
+        self.rate_limits = True
+        self._windows[name] = time.monotonic() + seconds, math.inf
 
     def drop_sockets(self):
         """Break every Socket Mode connection without a goodbye."""
@@ -181,7 +185,7 @@ class FakeSlack(World):
 
     async def _call(self, request):
         name = request.match_info["name"]
-        is_json = request.content_type == "application/json" and request.can_read_body
+        is_json = request.content_type == "application/json" and request.body_exists
         args = {**request.query, **(await request.json() if is_json else await request.post())}
         try:
             if name not in METHODS:
@@ -211,7 +215,7 @@ class FakeSlack(World):
         now = time.monotonic()
         ends, used = self._windows.get(name, (now, 0))
         if now >= ends:
-            ends, used = now + self.window_seconds, 0
+            ends, used = now + 60, 0
         if used >= per_minute:
             return math.ceil(ends - now)
         if name == "chat.postMessage":

@@ -51,8 +51,8 @@ class SlackSurface:
         rooms = self.rooms
 
         class Adapter(SlackAdapter):
-            async def open_room(self, student, origin, title, *, watched):
-                rooms[student.id] = await super().open_room(student, origin, title, watched=watched)
+            async def open_room(self, student, origin, title, **how):
+                rooms[student.id] = await super().open_room(student, origin, title, **how)
                 return rooms[student.id]
 
         self.router = router

@@ -73,7 +73,14 @@ def _claims() -> None:
 
 
 def _places() -> None:
-    """Where people are reached."""
+    """Sessions that wait for a room."""
+    session = sa.ForeignKey("sessions.id", ondelete="CASCADE")
+    op.create_table(
+        "room_requests",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("session_id", sa.Text(), session, nullable=False, unique=True),
+        sa.Column("origin", sa.Text(), nullable=False),
+    )
 
 
 def _assessed_work() -> None:
