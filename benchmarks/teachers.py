@@ -94,12 +94,16 @@ def _copy_attempt(file: Path, students: list[Student], assignments: int) -> str:
     with closing(sqlite3.connect(file)) as store, store:
         store.row_factory = sqlite3.Row
         tables = ("assignments", "sessions", "attempts", "grades", "messages", "history", "vitals")
-        rows = {name: list(map(dict, store.execute(f"SELECT * FROM {name}"))) for name in tables}
+        present = {name for [name] in store.execute("SELECT name FROM sqlite_master")}
+        rows = {
+            name: list(map(dict, store.execute(f"SELECT * FROM {name}"))) if name in present else []
+            for name in (*tables, "attempt_facts")
+        }
 
         def copy(table: str, **changes: object) -> None:
             for row in rows[table]:
                 new = {name: changes.get(name, each) for name, each in row.items()}
-                new |= {"id": changes.get("id")}
+                new |= {"id": changes.get("id")} if "id" in new else {}
                 store.execute(
                     f"INSERT INTO {table} VALUES ({', '.join('?' * len(new))})", [*new.values()]
                 )
@@ -114,7 +118,7 @@ def _copy_attempt(file: Path, students: list[Student], assignments: int) -> str:
                 whose = {"student_id": student.id, "student_name": student.name, "session_id": name}
                 copy("sessions", id=name, channel=student.dm.id, **whose, **held, **{current: name})
                 copy("grades", id=name, **whose)
-                for table in ("attempts", "messages", "history", "vitals"):
+                for table in ("attempts", "attempt_facts", "messages", "history", "vitals"):
                     copy(table, assignment_id=assignment, platform_id=None, **whose)
     return assignment
 

@@ -15,6 +15,9 @@ State = Literal["open", "grading", "graded", "failed", "cancelled"]
 BlankRule = Literal["wait", "not_done"]
 """A blank waits for a teacher to settle it, or counts as not done."""
 
+UNFINISHED: tuple[State, ...] = ("open", "cancelled")
+"""The states of a session that has not reached Finish."""
+
 # What a session's purpose allows.
 CAPPED: tuple[Purpose, ...] = ("practice", "drill")
 """Held to the student's daily caps."""

@@ -1,6 +1,7 @@
 """What the bot shows. All text is literal: each renderer owns its escaping and size limits."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from typing import Literal
 from urllib.parse import parse_qsl
 
@@ -8,6 +9,8 @@ from pydantic import ConfigDict, with_config
 
 MAX_ACTION_LENGTH = 100
 """Discord's limit on a component's id, the tightest of the platforms."""
+MAX_LABEL_CHARACTERS = 75
+"""What every platform shows of a choice's label."""
 MAX_FORM_FIELDS = 5
 MAX_FIELD_CHARACTERS = 3_000
 MAX_UPLOAD_BYTES = 20 * 1024 * 1024
@@ -98,6 +101,17 @@ class Menu:
     action: Action
     option: str
     choices: tuple[Choice, ...]
+    """Those whose labels would look the same are numbered."""
+
+    def __post_init__(self) -> None:
+        shown = [each.label[:MAX_LABEL_CHARACTERS] for each in self.choices]
+        alike, so_far, choices = Counter(shown), Counter[str](), []
+        for label, choice in zip(shown, self.choices, strict=True):
+            so_far[label] += 1
+            number = f" ({so_far[label]})"
+            numbered = label[: MAX_LABEL_CHARACTERS - len(number)] + number
+            choices.append(replace(choice, label=numbered) if alike[label] > 1 else choice)
+        object.__setattr__(self, "choices", tuple(choices))
 
 
 @dataclass(frozen=True)

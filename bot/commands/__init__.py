@@ -7,14 +7,14 @@ from bot.commands.core.help import help_for
 from bot.commands.gradebook import claim, export, roster
 from bot.commands.material import add, calibrate, describe, edit, entries, recording
 from bot.commands.practice import attempt, coach, progress, session, start
-from bot.commands.review import appeal, batch, decide, queue, regrade, report, settle
+from bot.commands.review import appeal, batch, decide, queue, regrade, report, settle, unfinished
 
 # Help lists them in this order.
 _FEATURES = (
     *commands_in(start, attempt, session, report, progress, language, appeal, coach, mydata),
     *commands_in(limits, settings, assign, manage, overview, export, roster, claim),
     *commands_in(add, describe, entries, edit, recording),
-    *commands_in(queue, decide, settle, regrade, batch, calibrate, health),
+    *commands_in(queue, unfinished, decide, settle, regrade, batch, calibrate, health),
 )
 
 COMMANDS = (*_FEATURES, help_for(_FEATURES))

@@ -4,7 +4,7 @@ open ─► grading ─► graded
   │       ▼  ▲       ▲
   │      failed ─────┘ once its model is mended, or by a teacher's regrade
   ▼
-cancelled
+cancelled, from where a teacher can send an attempt to grading
 """
 
 from sqlalchemy import update
@@ -17,6 +17,7 @@ from bot.store.sessions import SessionRow
 _NEXT: dict[State, tuple[State, ...]] = {
     "open": ("grading", "cancelled"),
     "grading": ("graded", "failed"),
+    "cancelled": ("grading",),
     "failed": ("grading", "graded"),
 }
 

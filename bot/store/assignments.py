@@ -63,6 +63,21 @@ class AttemptRow(Row):
     """Whether it counts, where a teacher has said."""
 
 
+class AttemptFactsRow(Row):
+    """What the terms are held against, for a graded attempt. It is erased with the session."""
+
+    __tablename__ = "attempt_facts"
+
+    session_id: Mapped[str] = child_of("sessions", primary_key=True)
+    number: Mapped[int]
+    """How many attempts its student had used up when it was first graded, itself included."""
+    needs_due_at: Mapped[datetime]
+    """The earliest due date by which it is on time."""
+    turns: Mapped[int]
+    covered: Mapped[float] = mapped_column(Double)
+    """The share of the rubric's weight that is scored or settled."""
+
+
 class GrantRow(Row):
     """More time or more attempts for one student."""
 

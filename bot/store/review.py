@@ -8,7 +8,9 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Json, Row, child_of, new_id
 
-BlockingFlag = Literal["thin_attempt", "late", "coached_line", "extra_attempt", "to_grader"]
+Breach = Literal["thin_attempt", "late", "extra_attempt"]
+"""How an attempt is outside today's terms. It blocks as a flag does, but is never stored."""
+BlockingFlag = Literal["coached_line", "to_grader"]
 NoMark = Literal["unsettled", "trial_scores"]
 Concern = Literal[
     "disagreement", "lost_quotes", "doubtful_omission", "required_blank", BlockingFlag, NoMark

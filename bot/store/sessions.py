@@ -5,7 +5,16 @@ from datetime import datetime
 from itertools import groupby
 from typing import Literal, Protocol
 
-from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint, bindparam, select, text
+from sqlalchemy import (
+    BigInteger,
+    ForeignKey,
+    Index,
+    UniqueConstraint,
+    bindparam,
+    func,
+    select,
+    text,
+)
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.events import Actor, Place, Workspace
@@ -199,6 +208,12 @@ async def message_named(tx: Transaction, place: Place, platform_id: str) -> Mess
 async def messages_of(tx: Transaction, session_id: str) -> list[MessageRow]:
     """Return the messages that count, in the platform's order."""
     return list(await tx.scalars(_COUNTING, {"id": session_id}))
+
+
+async def last_spoke_at(tx: Transaction, session: SessionRow) -> datetime | None:
+    """Return when the student last said something that counts."""
+    theirs = {"session_id": session.id, "speaker": "student", "status": "spoken"}
+    return await tx.scalar(select(func.max(MessageRow.at)).filter_by(**theirs))
 
 
 class _Spoken(Protocol):

@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.chat.events import TERMINAL, Actor
 from bot.classroom.access import Caller
 from bot.services import Services
-from bot.store.assignments import AssignmentRow, AttemptRow
+from bot.store.assignments import AssignmentRow, AttemptFactsRow, AttemptRow
 from bot.store.classes import ClassRow, TeacherRow
 from bot.store.columns import new_id
 from bot.store.grades import DecisionRow, GradeRow
@@ -110,6 +110,12 @@ async def add_attempt(
         [row, AttemptRow(assignment_id=assignment.id, student_id=name, session_id=session.id)]
     )
     return session
+
+
+def make_too_short(tx, session):
+    tx.add(
+        AttemptFactsRow(session_id=session.id, number=1, needs_due_at=tx.now, turns=1, covered=1)
+    )
 
 
 def whole(**scores):

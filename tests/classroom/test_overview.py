@@ -9,7 +9,6 @@ from bot.chat.cards import File
 from bot.chat.events import Actor
 from bot.classroom.assignments.overview import offer_digest, overview_of
 from bot.classroom.gradebook.export import export_grades
-from bot.classroom.review.flags import raise_flag
 from bot.commands.assignments.overview import attachable
 from bot.errors import RefusalError
 from bot.i18n import Translator
@@ -23,6 +22,7 @@ from tests.classroom.crowd import (
     SAID,
     add_attempt,
     fill,
+    make_too_short,
     override,
     regrade_alike,
     set_assignment,
@@ -139,7 +139,7 @@ async def test_the_digest_leads_with_what_was_left_out_and_counts_those_who_did_
             await add_attempt(tx, assignment, name, whole(invites=5))
         for name in "CDE":
             thin = await add_attempt(tx, assignment, name, {"validates": 2})
-            await raise_flag(tx, thin, "thin_attempt")
+            make_too_short(tx, thin)
     digest = await offer_digest(teacher(database), assignment.id, "an older digest")
     _, first, basis, typical, *_ = digest_card(digest).blocks
     async with database.read() as tx:

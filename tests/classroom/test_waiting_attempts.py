@@ -9,16 +9,15 @@ from sqlalchemy import update
 from bot.classroom.gradebook.export import export_grades
 from bot.library.roster import Enrolment
 from bot.store.assignments import AttemptRow
-from bot.store.review import FlagRow
 from bot.store.rosters import RosterRow
-from tests.classroom.crowd import add_attempt, set_assignment, teacher, whole
+from tests.classroom.crowd import add_attempt, make_too_short, set_assignment, teacher, whole
 
 
 async def add(tx, assignment, kind):
     scores = whole(validates=3 if kind == "graded" else 5)
     session = await add_attempt(tx, assignment, "Ana", scores, held=kind == "held")
     if kind == "flagged":
-        tx.add(FlagRow(session_id=session.id, concern="thin_attempt", criterion=""))
+        make_too_short(tx, session)
     elif kind not in ("graded", "held"):
         session.state = {"unspoken": "open", "ruled-out": "failed"}.get(kind, kind)
         session.current_grade_id = None

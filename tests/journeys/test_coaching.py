@@ -66,7 +66,7 @@ async def test_an_assigned_attempt_that_repeats_a_coached_line_goes_to_the_teach
     await tess.assign()
     await tess.attempt([f"Well. {BETTER.upper()[:-1]}, right?", *LINES[1:]])
     await tess.command("review")
-    assert "Repeats a coached line: 1" in tess.last.text
+    assert "Has the same words as a coaching suggestion: 1" in tess.last.text
 
 
 @logic_only

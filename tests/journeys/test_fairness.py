@@ -7,10 +7,10 @@ from bot.classroom.assignments.results import student_results
 from bot.classroom.privacy.erasure import erase_student
 from bot.classroom.privacy.retention import apply_retention
 from bot.classroom.review import appeals
+from bot.classroom.review.queue import case_of
 from bot.store.assignments import attempt_of
 from bot.store.classes import ClassRow
 from bot.store.grades import GradeRow
-from bot.store.review import FlagRow
 from bot.store.sessions import SessionRow
 from grading.errors import ModelAccessError
 from tests.fakes.model import ScriptedModel, evidence, item
@@ -21,7 +21,8 @@ ONE = LINES[:1]
 
 
 async def concerns(school, session):
-    return {each.concern for each in await school.rows(FlagRow, session_id=session.id)}
+    async with school.database.read() as tx:
+        return (await case_of(tx, session)).reasons
 
 
 async def decide(teacher, session, how, **answers):

@@ -19,7 +19,7 @@ from bot.classroom.review.reports import current_report
 from bot.library.documents import read_content
 from bot.practice.outages import resume_grading
 from bot.store.address import postgres_url, sqlite_url
-from bot.store.assignments import AssignmentRow
+from bot.store.assignments import AssignmentRow, AttemptFactsRow
 from bot.store.database import Database
 from bot.store.grades import GradeRow, record_of
 from bot.store.jobs import JobRow
@@ -28,6 +28,7 @@ from bot.store.rosters import roster_data_of, roster_names, waiting_claims
 from bot.store.schema import alembic_config, metadata, migrate
 from bot.store.sessions import MessageRow, SessionRow
 from grading import Record, replay
+from grading.total import coverage
 from tests.fakes.application import Clock, run_jobs, services_on
 from tests.fakes.model import ScriptedModel
 from tests.fakes.postgres import scratch_database
@@ -147,6 +148,31 @@ async def test_the_first_database_keeps_its_messages_and_decisions(upgraded):
         report = await current_report(tx, await tx.get_one(SessionRow, "pdw34zqvj9"))
     assert counts == [8, 1]
     assert (report.scores, report.total) == ({"validates": 3, "invites": 4}, 68)
+
+
+@pytest.mark.parametrize(
+    ("name", "modes", "numbers"),
+    [
+        ("database-0001.sql", ["private"], [1]),
+        ("database-0001-attempts.sql", ["private", "review"], [1, 2, 1]),
+        ("database-0002.sql", ["review"], [1]),
+    ],
+)
+async def test_earlier_assignments_keep_their_mode_and_their_attempts_are_measured(
+    upgraded, modes, numbers
+):
+    async with upgraded.read() as tx:
+        stored = await tx.scalars(select(AssignmentRow.feedback).order_by(AssignmentRow.created_at))
+        query = select(AttemptFactsRow, SessionRow).join(SessionRow).order_by(SessionRow.started_at)
+        measured = (await tx.execute(query)).all()
+        assert (list(stored), [facts.number for facts, _ in measured]) == (modes, numbers)
+        for facts, session in measured:
+            report = await current_report(tx, session)
+            assert facts.needs_due_at == session.ended_at - timedelta(hours=1)
+            assert facts.turns == len(report.transcript.graded_turns)
+            if report.marking.settled.keys() <= {each.criterion for each in report.decisions}:
+                blank = coverage(report.rubric, {each.id for each in report.unsettled})
+                assert facts.covered == pytest.approx(1 - blank)
 
 
 @samples("database-0001-attempts.sql")

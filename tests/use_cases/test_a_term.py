@@ -66,6 +66,7 @@ async def test_a_teacher_assigns_reviews_regrades_and_exports(database, home, fa
     # Both wait for Tess. She raises one of Ana's scores, and releases the report.
     queue = await review_queue(tess, classroom.id)
     assert [case.session.id for case in queue.cases] == [anas.id, bens.id]
+    assert [case.session.student_name for case in queue.cases] == ["Ana Alonso", "Ben Baker"]
     assert queue.counts == {"held": 2}
     detail = await session_detail(tess, anas.id)
     assert detail.report.marking.mark == pytest.approx(72)

@@ -57,7 +57,7 @@ ROSTER = b"Name,Student ID\nAnastasia Alonso,1001\n"
 PLAUSIBLE = {
     "agreed": "", "answers": {"title": "Mine"}, "counts": False, "days": 30, "data": ROSTER,
     "description": "A vet must give an owner bad news.", "difficulty": "easy", "is_sure": True,
-    "feedback": "review",
+    "feedback": "review", "page": 0, "revision": 0, "with_grade": False,
     "latest": True, "message_id": "none", "missed_turns": (), "name": "roster.csv",
     "named": TERMS.scenario, "note": "Unfair.", "other_id": "supportive-listening", "outcome": 5,
     "part": "scene", "place": 0, "reading": None, "reason": "Because.", "role": None,

@@ -4,7 +4,8 @@ from sqlalchemy import Select, func, select
 
 from bot.chat.events import TERMINAL
 from bot.classroom.access import Caller, member_of, teaches
-from bot.classroom.assignments.rules import GRACE, allowance_of
+from bot.classroom.assignments.outside_terms import GRACE
+from bot.classroom.assignments.rules import allowance_of
 from bot.classroom.classes.catalogue import pinned_material
 from bot.errors import RefusalError
 from bot.library.content import Material

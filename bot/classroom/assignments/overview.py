@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 from bot.chat.events import Actor
 from bot.classroom.access import Caller, students_of, taught_assignment
 from bot.classroom.assignments.free_practice import check_may_show
+from bot.classroom.assignments.outside_terms import is_overdue
 from bot.classroom.assignments.results import attempters, student_results
 from bot.classroom.measurement.noise import measured_noise
 from bot.classroom.privacy.kept_marks import KeptMark, kept_marks
@@ -54,6 +55,8 @@ class Progress:
     """Attempts whose grading resumes by itself."""
     failed: int
     """Attempts whose grading waits for somebody to ask again."""
+    overdue: int
+    """Attempts that are still open, though their time is up."""
     kept: tuple[KeptMark, ...]
     has_blanks: bool
     has_decisions: bool
@@ -71,6 +74,10 @@ async def progress_of(caller: Caller, assignment_id: str) -> Progress:
         ungraded = select(func.count().filter(IS_PAUSED), func.count().filter(~IS_PAUSED))
         ungraded = ungraded.join_from(SessionRow, AttemptRow).filter_by(assignment_id=assignment.id)
         paused, failed = (await tx.execute(ungraded.where(SessionRow.state == "failed"))).one()
+        attempts = select(func.count()).join_from(SessionRow, AttemptRow)
+        overdue = await tx.scalar(
+            attempts.filter_by(assignment_id=assignment.id).where(is_overdue(tx.now))
+        )
         is_begun = await has_been_attempted(tx, assignment)
         is_regraded = await latest_batch(tx, assignment.id) is not None
     models = caller.services.models
@@ -82,6 +89,7 @@ async def progress_of(caller: Caller, assignment_id: str) -> Progress:
         unknown,
         paused=paused,
         failed=failed,
+        overdue=overdue or 0,
         kept=await kept_marks(caller, assignment, classroom),
         has_blanks=bool(await asyncio.to_thread(open_blanks, students)),
         has_decisions=any(attempt.decisions for each in students for attempt in each.attempts),

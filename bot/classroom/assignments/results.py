@@ -9,14 +9,14 @@ from sqlalchemy import Text, select, type_coerce
 
 from bot.classroom.assignments.marks import attempt_marking, decision_of
 from bot.classroom.review.flags import lost_criteria
-from bot.classroom.review.queue import IS_APPEALED, IS_FLAGGED
+from bot.classroom.review.queue import IS_APPEALED, IS_BLOCKED
 from bot.reports.cohorts import Attempt, SessionSummary, StudentResult, Ungraded
 from bot.reports.report import Decision
 from bot.store.assignments import AssignmentRow, AttemptRow
 from bot.store.database import Transaction
 from bot.store.grades import DecisionRow, GradeRow
 from bot.store.pins import pinned_content
-from bot.store.review import BLOCKING_FLAGS, FlagRow
+from bot.store.review import FlagRow
 from bot.store.sessions import SessionRow
 from grading.record import Grade
 from grading.rubric import Rubric
@@ -30,7 +30,7 @@ _ATTEMPTS = (
         GradeRow.rubric,
         type_coerce(GradeRow.grade, Text).label("grade"),
         IS_APPEALED.label("is_appealed"),
-        IS_FLAGGED.where(FlagRow.concern.in_(BLOCKING_FLAGS)).label("is_blocked"),
+        IS_BLOCKED.label("is_blocked"),
     )
     .join_from(AttemptRow, SessionRow)
     .outerjoin(GradeRow, GradeRow.id == SessionRow.current_grade_id)

@@ -1,26 +1,31 @@
 """The rules of an assignment: who may begin an attempt, and when one counts."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from sqlalchemy import Select, delete, func, select
+from sqlalchemy import Select, delete, func, select, update
 
 from bot.classroom.assignments.coached_lines import repeats_coached_line
+from bot.classroom.assignments.outside_terms import GRACE
 from bot.classroom.review.flags import raise_flag
 from bot.entities import Assignment, Classroom
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.reports.report import Report
-from bot.store.assignments import AssignmentRow, AttemptRow, GrantRow, assignment_of, attempt_of
+from bot.store.assignments import (
+    AssignmentRow,
+    AttemptFactsRow,
+    AttemptRow,
+    GrantRow,
+    assignment_of,
+    attempt_of,
+)
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.review import Concern, FlagRow
-from bot.store.sessions import SessionRow
+from bot.store.sessions import HistoryRow, SessionRow, last_spoke_at
 from grading.total import coverage
 from grading.transcript import Transcript
-
-GRACE = timedelta(hours=1)
-"""Time to finish a conversation that began before it was due."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,7 @@ async def check_may_attempt(
 
 
 async def flag_conduct(tx: Transaction, session: SessionRow, transcript: Transcript) -> None:
-    """Send an attempt to the teacher if it is late, one too many or not all its student's own.
+    """Note what an attempt's terms are held against, and flag it if it has a coached line.
 
     This is asked once, at the first grade: a line suggested later cannot have been copied.
     """
@@ -76,29 +81,30 @@ async def flag_conduct(tx: Transaction, session: SessionRow, transcript: Transcr
         return
     if await repeats_coached_line(tx, session, transcript):
         await raise_flag(tx, session, "coached_line")
-    allowance = await allowance_of(tx, assignment, session.student_id)
-    if session.ended_at and session.ended_at > allowance.due_at + GRACE:
-        await raise_flag(tx, session, "late")
     # A failed grade gives its attempt back, yet can still be retried after that one is spent.
-    unfinished = _count_used(assignment, session.student_id).join(SessionRow)
-    unfinished = unfinished.where(SessionRow.state.in_(("open", "grading")))
-    if allowance.used - (await tx.scalar(unfinished) or 0) > allowance.attempts:
-        await raise_flag(tx, session, "extra_attempt")
+    spent = _count_used(assignment, session.student_id).outerjoin(SessionRow)
+    spent = spent.where(SessionRow.id.is_(None) | SessionRow.state.not_in(("open", "grading")))
+    tx.add(
+        AttemptFactsRow(
+            session_id=session.id,
+            number=await tx.scalar(spent),
+            needs_due_at=await _ended_at(tx, session) - GRACE,
+            turns=len(transcript.graded_turns),
+            covered=0,
+        )
+    )
 
 
 async def flag_short_attempt(tx: Transaction, session: SessionRow, report: Report) -> None:
-    """Keep an attempt in the queue while it has no mark, or is too thin and not ruled on."""
+    """Note how much of the rubric an attempt covers, and queue it while it has no mark."""
     if (attempt := await attempt_of(tx, session)) is None:
         return
-    assignment = await tx.get_one(AssignmentRow, attempt.assignment_id)
     covered = 1 - coverage(report.rubric, {each.id for each in report.unsettled})
-    is_thin = len(report.transcript.graded_turns) < assignment.min_turns or (
-        assignment.blanks == "wait" and round(covered, 9) < assignment.min_coverage
-    )
+    facts = update(AttemptFactsRow).filter_by(session_id=session.id)
+    await tx.execute(facts.values(covered=round(covered, 9)))
     causes: dict[Concern, bool] = {
         "unsettled": bool(report.unsettled) and attempt.ruling is not False,
         "trial_scores": bool(report.unconfirmed) and attempt.ruling is not False,
-        "thin_attempt": is_thin and attempt.ruling is None,
     }
     gone = [concern for concern, applies in causes.items() if not applies]
     await tx.execute(
@@ -106,6 +112,13 @@ async def flag_short_attempt(tx: Transaction, session: SessionRow, report: Repor
     )
     for concern in (each for each in causes if each not in gone):
         await raise_flag(tx, session, concern)
+
+
+async def _ended_at(tx: Transaction, session: SessionRow) -> datetime:
+    """Return when the student ended an attempt. A teacher who closes it does not make it late."""
+    by_teacher = select(HistoryRow.id).filter_by(session_id=session.id, event="sent_for_grading")
+    ended_at = await last_spoke_at(tx, session) if await tx.scalar(by_teacher) else None
+    return ended_at or session.ended_at or tx.now
 
 
 def _count_used(assignment: AssignmentRow, student_id: str) -> Select[int]:

@@ -76,9 +76,11 @@ async def set_attempt_counts(
         await settle_flags(tx, session)
         add_history(tx, session, "reviewed" if counts else "discounted", teacher)
         if attempt:
-            attempt.ruling = counts
             report = await current_report(tx, session)
             upheld = {each.id: report.scores[each.id] for each in report.unconfirmed if counts}
+            # To dismiss a doubt about a score is no ruling on terms that may yet change.
+            if is_news or upheld:
+                attempt.ruling = counts
             await record_decisions(tx, session, teacher, report, upheld, reason="")
             phrase = "assignment.accepted" if counts else "assignment.discounted"
             news = session.translator(phrase, teacher=teacher.name, title=session.title)

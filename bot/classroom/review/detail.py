@@ -10,6 +10,7 @@ from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.marks import decision_of
 from bot.classroom.review.conflicts import ON_A_CRITERION, version_of
+from bot.classroom.review.names import full_name
 from bot.classroom.review.queue import Case, case_of
 from bot.classroom.review.reports import CriterionRef, current_report
 from bot.errors import RefusalError
@@ -117,7 +118,9 @@ async def criterion_detail(caller: Caller, ref: CriterionRef) -> CriterionDetail
 
 async def _teachers_copy(tx: Transaction, session: SessionRow) -> tuple[Report, Record]:
     record = await record_of(tx, session.current_grade_id)
-    return replace(await current_report(tx, session, record), student=session.student_name), record
+    return replace(
+        await current_report(tx, session, record), student=await full_name(tx, session)
+    ), record
 
 
 async def _history(tx: Transaction, session_id: str) -> tuple[Event, ...]:

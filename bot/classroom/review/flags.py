@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import compress
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, select, update
 
+from bot.classroom.assignments.outside_terms import BREACHES
 from bot.store.database import Transaction
 from bot.store.grades import decisions_on
-from bot.store.review import BLOCKING_FLAGS, NO_MARK, Concern, FlagRow
+from bot.store.review import BLOCKING_FLAGS, NO_MARK, Breach, Concern, FlagRow
 from bot.store.sessions import SessionRow
 from grading.record import Record
 
@@ -18,6 +20,7 @@ _OF_A_GRADE: tuple[Concern, ...] = (
     "required_blank",
     "to_grader",
 )
+_BREACHES = select(*BREACHES.values()).where(SessionRow.id == bindparam("id"))
 
 
 async def flag_grade(tx: Transaction, session: SessionRow, record: Record) -> None:
@@ -54,12 +57,12 @@ async def lost_criteria(tx: Transaction, sessions: ColumnElement[bool]) -> dict[
     return lost
 
 
-async def open_blocking_flags(tx: Transaction, session: SessionRow) -> list[Concern]:
+async def open_blocking_flags(tx: Transaction, session: SessionRow) -> list[Concern | Breach]:
     """Return the reasons for which a teacher has yet to say whether an attempt counts."""
     flags = select(FlagRow.concern).filter_by(session_id=session.id, settled_at=None)
-    return list(
-        await tx.scalars(flags.where(FlagRow.concern.in_(BLOCKING_FLAGS)).order_by(FlagRow.id))
-    )
+    flags = flags.where(FlagRow.concern.in_(BLOCKING_FLAGS)).order_by(FlagRow.id)
+    found = (await tx.execute(_BREACHES, {"id": session.id})).first() or ()
+    return [*compress(BREACHES, found), *await tx.scalars(flags)]
 
 
 def concerns(record: Record) -> Iterator[tuple[Concern, str]]:

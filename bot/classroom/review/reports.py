@@ -94,7 +94,13 @@ async def counting_remarks(
         return ()
     phrase = "assignment.teacher_decides" if is_attempt else "review.teacher_can_look"
     concerns = await open_blocking_flags(tx, session)
-    return tuple(t(phrase, reason=t(f"review.reason.{each}")) for each in concerns)
+    # Matching words prove nothing, so the student is not told that they copied.
+    return tuple(
+        t("assignment.teacher_looks")
+        if each == "coached_line"
+        else t(phrase, reason=t(f"review.reason.{each}"))
+        for each in concerns
+    )
 
 
 def has_teacher(session: Session | SessionRow) -> bool:

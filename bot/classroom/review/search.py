@@ -5,7 +5,8 @@ from sqlalchemy import select
 from bot.chat.events import Place
 from bot.classroom import access
 from bot.classroom.access import Caller
-from bot.entities import Session
+from bot.classroom.review.names import with_roster_names
+from bot.entities import UNFINISHED, Session
 from bot.errors import RefusalError
 from bot.store.assignments import AssignmentRow
 from bot.store.columns import ids_in
@@ -23,14 +24,15 @@ async def own_sessions(caller: Caller) -> tuple[Session, ...]:
 
 
 async def sessions_taught(caller: Caller, student: str | None = None) -> tuple[Session, ...]:
-    """Return the latest finished sessions in a teacher's classes, or one student's there."""
+    """Return the latest attempts and finished sessions in a teacher's classes, or a student's."""
     query = select(SessionRow).where(await access.taught_sessions(caller))
-    query = query.where(SessionRow.state.in_(("graded", "failed")))
+    is_unfinished = SessionRow.state.in_(UNFINISHED) & (SessionRow.purpose == "assignment")
+    query = query.where(SessionRow.state.in_(("graded", "failed")) | is_unfinished)
     if student:
         query = query.filter_by(student_id=student)
     async with caller.database.read() as tx:
         sessions = await tx.scalars(query.order_by(SessionRow.started_at.desc()).limit(_LISTED))
-        return tuple(each.frozen() for each in sessions)
+        return tuple(await with_roster_names(tx, sessions.all()))
 
 
 async def session_in_room(caller: Caller, room: Place) -> str | None:

@@ -7,17 +7,20 @@ from itertools import groupby
 from typing import Annotated
 
 from pydantic import Field as Bounds
+from pydantic import NonNegativeInt
 
 from bot.chat.cards import Button, Card, Choice, File, Menu, action, heading, note, notice, text
 from bot.classroom.review.decisions import set_attempt_counts
 from bot.classroom.review.detail import Event, SessionDetail, session_detail
-from bot.classroom.review.queue import Queue, review_queue
+from bot.classroom.review.queue import PAGE_SIZE, Queue, review_queue
 from bot.classroom.review.release import release_held, release_report
+from bot.classroom.review.unfinished import unfinished_attempt
 from bot.commands.core.call import Call
 from bot.commands.core.command import Typed, command, control
 from bot.commands.review.criteria import criterion_menu
-from bot.commands.review.session_search import session_choices, session_or_menu
+from bot.commands.review.session_search import session_choices, session_label, session_or_menu
 from bot.commands.review.settle import settle_button
+from bot.commands.review.unfinished import unfinished_card
 from bot.entities import Session
 from bot.errors import RefusalError
 from bot.i18n import Translator
@@ -30,13 +33,16 @@ async def review(
     call: Call,
     class_id: str | None = None,
     session_id: Annotated[str | None, Typed(suggest=session_choices)] = None,
+    page: NonNegativeInt = 0,
 ) -> Card:
     """Show what waits for a teacher, or one session with all that is known of its grade."""
     if session_id is None:
-        return _queue_card(await review_queue(call, class_id), call.t)
+        return _queue_card(await review_queue(call, class_id, page), call.t)
     found = await session_or_menu(call, session_id, "review")
     if isinstance(found, Card):
         return found
+    if attempt := await unfinished_attempt(call, found):
+        return unfinished_card(attempt, call.t)
     if detail := await session_detail(call, found):
         return await asyncio.to_thread(_session_card, detail, call.t)
     again = Button(call.t("review.regrade"), action("regrade", session=found))
@@ -84,19 +90,26 @@ def _queue_card(queue: Queue, t: Translator) -> Card:
         return Card((text(t("review.empty")), note(t("review.any_session"))))
     lines = (f"{t(f'review.reason.{key}')}: {count}" for key, count in queue.counts.items())
     blocks = [heading(t("review.queue", count=queue.size)), text("\n".join(lines))]
+    last = queue.skipped + len(queue.cases)
     if queue.size > len(queue.cases):
-        blocks.append(note(t("review.first_few", count=len(queue.cases))))
+        blocks.append(note(t("review.page", first=queue.skipped + 1, last=last)))
     choices = tuple(
         Choice(
-            f"{case.session.student_name} · {case.session.title}",
+            session_label(case.session, queue.time_zone, t),
             case.session.id,
             ", ".join(t(f"review.reason.{reason}") for reason in case.reasons),
         )
         for case in queue.cases
     )
     menu = Menu(t("review.pick_session"), action("review"), "session", choices)
-    everything = Button(t("review.release_all"), action("release-all", classroom=queue.class_id))
-    return Card(tuple(blocks), (everything,) if "held" in queue.counts else (), (menu,))
+    buttons, page, here = [], queue.skipped // PAGE_SIZE, {"classroom": queue.class_id}
+    if "held" in queue.counts:
+        buttons.append(Button(t("review.release_all"), action("release-all", **here)))
+    if page:
+        buttons.append(Button(t("review.previous"), action("review", **here, page=page - 1)))
+    if last < queue.size:
+        buttons.append(Button(t("review.next"), action("review", **here, page=page + 1)))
+    return Card(tuple(blocks), tuple(buttons), (menu,))
 
 
 def _to_queue(session: Session, t: Translator) -> Button:

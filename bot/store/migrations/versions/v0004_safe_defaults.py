@@ -1,7 +1,11 @@
 """What a real class needs stored: confirmed claims, exported marks, and checks for distress."""
 
+import json
 import secrets
 import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import timedelta
 
 import sqlalchemy as sa
 from alembic import op
@@ -96,6 +100,55 @@ def _assessed_work() -> None:
     )
     op.add_column("grants", sa.Column("teacher_id", sa.Text()))
     op.add_column("grants", sa.Column("version", sa.Integer(), nullable=False, server_default="1"))
+    facts = op.create_table(
+        "attempt_facts",
+        sa.Column("session_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("needs_due_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("turns", sa.Integer(), nullable=False),
+        sa.Column("covered", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["sessions.id"], name="fk_attempt_facts_session_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("session_id", name="pk_attempt_facts"),
+    )
+    op.bulk_insert(facts, list(_attempt_facts()))
+    op.execute("DELETE FROM flags WHERE concern IN ('thin_attempt', 'late', 'extra_attempt')")
+
+
+def _attempt_facts() -> Iterator[dict[str, object]]:
+    """Work out for each graded attempt what its flags were raised from."""
+    connection = op.get_bind()
+    decided: defaultdict[str, dict[str, bool]] = defaultdict(dict)
+    decisions = "SELECT session_id, criterion, score, settlement FROM decisions ORDER BY id"
+    for session, criterion, score, settlement in connection.execute(sa.text(decisions)):
+        decided[session][criterion] = score is not None or settlement is not None
+    # One that was flagged as one too many comes last, though it was begun before the others.
+    attempts = sa.text("""
+        SELECT assignment_id, attempts.student_id, sessions.id, ended_at, current_grade_id
+        FROM attempts LEFT JOIN sessions ON sessions.id = attempts.session_id
+        LEFT JOIN flags ON flags.session_id = sessions.id AND concern = 'extra_attempt'
+        WHERE used ORDER BY flags.id IS NOT NULL, attempts.id
+    """).columns(ended_at=sa.DateTime(timezone=True))
+    record_of = sa.text("SELECT record FROM grades WHERE id = :id")
+    used: Counter[tuple[str, str]] = Counter()
+    for assignment, student, session, ended_at, grade in connection.execute(attempts).all():
+        used[assignment, student] += 1
+        if grade is None:
+            continue
+        record = json.loads(connection.execute(record_of, {"id": grade}).scalar_one())
+        known = {each["id"]: each["score"] is not None for each in record["grade"]["criteria"]}
+        known |= decided[session]
+        weights = {each["id"]: each.get("weight", 1) for each in record["rubric"]["criteria"]}
+        yield {
+            "session_id": session,
+            "number": used[assignment, student],
+            "needs_due_at": ended_at - timedelta(hours=1),
+            "turns": sum(each["speaker"] == "student" for each in record["transcript"]["turns"]),
+            "covered": round(
+                sum(weights[e] for e in weights if known[e]) / sum(weights.values()), 9
+            ),
+        }
 
 
 def _erasure() -> None:

@@ -1,0 +1,58 @@
+"""An attempt that never reached Finish, as its teacher reads it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.classroom import access
+from bot.classroom.access import Caller
+from bot.classroom.review.conflicts import version_of
+from bot.classroom.review.names import full_name
+from bot.classroom.review.queue import Case, case_of
+from bot.entities import UNFINISHED
+from bot.library.content import Persona
+from bot.store.assignments import attempt_of
+from bot.store.classes import ClassRow
+from bot.store.pins import pinned_content
+from bot.store.sessions import SessionRow, last_spoke_at, transcript_of
+from grading.transcript import Transcript
+
+
+@dataclass(frozen=True)
+class UnfinishedAttempt:
+    """An open or cancelled attempt, as far as it got."""
+
+    case: Case
+    student: str
+    persona: str
+    transcript: Transcript
+    last_spoke_at: datetime | None
+    time_zone: str
+    version: int
+    revision: int
+    is_closed: bool
+    is_own_attempt: bool
+
+
+async def unfinished_attempt(caller: Caller, session_id: str) -> UnfinishedAttempt | None:
+    """Show a teacher an open or cancelled attempt. Return nothing for any other session."""
+    taught = await access.taught_session(caller, session_id)
+    if taught.state not in UNFINISHED:
+        return None
+    async with caller.database.read() as tx:
+        version = await version_of(tx, taught.id)
+        session = await tx.get(SessionRow, taught.id)
+        if session is None or (attempt := await attempt_of(tx, session)) is None:
+            return None
+        persona = await pinned_content(tx, Persona, session.persona) if session.persona else None
+        return UnfinishedAttempt(
+            await case_of(tx, session),
+            await full_name(tx, session),
+            persona.name if persona else "",
+            await transcript_of(tx, session),
+            await last_spoke_at(tx, session),
+            (await tx.get_one(ClassRow, session.class_id)).time_zone,
+            version,
+            session.revision,
+            is_closed=attempt.ruling is False,
+            is_own_attempt=access.is_own_attempt(caller, session),
+        )
