@@ -154,8 +154,7 @@ class Wording:
         if worst := weakest(self.results):
             if worst.criterion.checklist:
                 return t("report.next_step.item", title=worst.criterion.title)
-            title, descriptor = worst.criterion.title, worst.criterion.levels[_aim(worst)]
-            lines = [t("report.next_step.climb", title=title, descriptor=descriptor)]
+            lines = self._work_on(worst.criterion, _aim(worst))
             if slip := next((each for each in worst.evidence if not each.adds), None):
                 lines.append(t("report.next_step.look_again", turn=str(slip.turn)))
             return "\n".join(lines)
@@ -164,9 +163,14 @@ class Wording:
             blank = max(blanks, key=lambda each: (each.critical, each.weight))
             if blank.checklist:
                 return t("report.next_step.item", title=blank.title)
-            descriptor = blank.levels[blank.top_level]
-            return t("report.next_step.blank", title=blank.title, descriptor=descriptor)
+            return "\n".join([*self._work_on(blank, blank.top_level), t("report.next_step.blank")])
         return t("report.next_step.harder")
+
+    def _work_on(self, criterion: Criterion, level: float) -> list[str]:
+        # A level such as “Does so throughout” means nothing without the description.
+        skill = self.t("report.next_step.work_on", title=criterion.title)
+        aim = self.t("report.next_step.aim", descriptor=criterion.levels[level])
+        return [f"{skill} {criterion.description}".rstrip(), aim]
 
 
 def _aim(result: Result) -> float:

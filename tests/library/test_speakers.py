@@ -59,6 +59,11 @@ def test_a_first_name_and_the_full_name_are_one_student(student):
     assert "“Ana” (1), “Ana Perez” (2). Not graded: “Pat” (2)." in told
 
 
+@pytest.mark.parametrize("surname", ["Pe\u0301rez", "O'Neill", "de la Cruz"])
+def test_any_surname_will_do(surname):
+    assert read(f"Ana: One.\nPat: Well?\nAna {surname}: Two.", "Ana")[0] == ["One.", "Two."]
+
+
 @pytest.mark.parametrize(
     ("name", "text"),
     [

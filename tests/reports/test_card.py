@@ -23,7 +23,8 @@ def test_the_next_step_comes_first_then_a_strength_and_the_total_with_what_it_re
     assert about.endswith("Attempt 2.")
     assert strength == "Strength: Holds back unasked advice (5 / 5). No unasked advice."
     assert step.splitlines() == [
-        "Work on “Does not play feelings down”. Aim for this: Never plays them down.",
+        f"Work on “Does not play feelings down”. {RUBRIC.criterion('takes_seriously').description}",
+        "Aim for this: Never plays them down.",
         "Start with what you said in turn 4.",
     ]
     assert caveat.startswith("Graded by AI")
@@ -81,7 +82,8 @@ def test_a_middling_score_is_not_called_a_strength():
     report = make_report({"validates": 3, "invites": 1})
     assert strongest(results(report)) is None
     assert lines(report)[2].startswith("To build on: Validates feelings. Your words in turn 2")
-    assert "“Invites them to say more”. Aim for this: Several questions" in lines(report)[1]
+    assert lines(report)[1].startswith("Work on “Invites them to say more”.")
+    assert "Aim for this: Several questions" in lines(report)[1]
 
 
 def test_a_high_score_whose_only_quote_counts_against_is_not_a_strength():
@@ -102,7 +104,8 @@ def test_the_heavier_criterion_wins_a_tie():
 def test_top_scores_point_to_a_blank_and_then_to_something_harder():
     partial = make_report({"validates": 5})
     assert weakest(results(partial)) is None
-    assert "“Invites them to say more”, which nothing you said showed" in lines(partial)[1]
+    assert lines(partial)[1].startswith("Work on “Invites them to say more”.")
+    assert lines(partial)[1].endswith("Nothing that you said showed it this time.")
     perfect = make_report({each.id: 5 for each in RUBRIC.criteria})
     assert "Try a harder conversation" in lines(perfect)[1]
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.library.problems import Note
-from bot.library.words import excerpt
+from bot.library.words import excerpt, fold
 
 _MOST_LISTED = 10
 
@@ -29,7 +29,7 @@ def other_names(graded: Collection[str], names: dict[str, str], order: Sequence[
         for key in graded
         for other in names
         for short, full in ((key, other), (other, key))
-        if _is_short_for(names[short], names[full]) and full.startswith(f"{short} ")
+        if full.startswith(f"{short} ") and _is_short_for(names[short], names[full])
     ]
     if len(pairs) != 1 or any({*turns} == pairs[0] for turns in pairwise(order)):
         return set()
@@ -40,9 +40,9 @@ def other_names(graded: Collection[str], names: dict[str, str], order: Sequence[
 
 def _is_short_for(short: str, full: str) -> bool:
     # Only a surname will do: “Student 2”, “Student B” and “Ana (mother)” may be someone else.
-    last = full.split()[-1] if full.strip() else ""
-    is_role = short.casefold() in ("student", "estudiante")
-    return not is_role and len(last) > 1 and last.replace("-", "").isalpha() and last[0].isupper()
+    last = full.split()[-1]
+    is_surname = last[0].isupper() and len(last) > 1 and fold(last).replace(" ", "").isalpha()
+    return is_surname and "(" not in full and fold(short) not in ("student", "estudiante")
 
 
 def doubts(
