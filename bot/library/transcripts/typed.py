@@ -121,10 +121,11 @@ def _without_lookalikes(
     turns = [manners[index] for index in max(places.values(), key=len)]
     # One line alone shows no habit of leaving a blank line, since a file's first line has none.
     usual = set.intersection(*turns) - (set() if len(turns) > 1 else {"gap"})
+    first = min(manners)
     lookalikes = {
         speaker
         for speaker, (index, *more) in places.items()
-        if not more and index > min(manners) and not usual <= manners[index]
+        if not more and index > first and not usual <= manners[index]
         if name_key(speaker) not in ("student", "persona")
     }
     if len(places) - len(lookalikes) < 2:
