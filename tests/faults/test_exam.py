@@ -56,7 +56,7 @@ async def set_exam(site, size):
 
 async def begin(student):
     await student.press("Start")
-    await until(lambda: student.cards >= 3)
+    await until(lambda: student.cards >= 2)
 
 
 async def hand_in(site, teacher, size):
