@@ -1,4 +1,4 @@
-"""A teacher's end to an attempt that its student left open, or cancelled."""
+"""A teacher's end to an attempt that its student left open or cancelled, or that has no grade."""
 
 from bot.chat.cards import notice
 from bot.classroom import access
@@ -27,7 +27,9 @@ async def close_attempt(
         session = await lock_to_decide(tx, caller, taught.id)
         await check_unchanged(tx, caller, session, version)
         attempt = await attempt_of(tx, session)
-        if attempt is None or session.state not in UNFINISHED:
+        # One that can never be graded would hold its student's mark back for good.
+        may_close = UNFINISHED if with_grade else (*UNFINISHED, "failed")
+        if attempt is None or session.state not in may_close:
             raise RefusalError("unfinished.not_one", session=session.id)
         if session.revision != revision:
             raise RefusalError("unfinished.said_more", session=session.id)
@@ -43,9 +45,11 @@ async def close_attempt(
                 raise RefusalError("review.settled_already")
             attempt.ruling = False
             await settle_flags(tx, session)
+            card = notice(t("unfinished.told_closed", **named))
             if session.state == "open":
                 await lifecycle.move(tx, session, "cancelled")
-                card = notice(t("unfinished.told_closed", **named))
                 await send_to_room(tx, session, card, role="closing")
+            elif session.state == "failed":
+                await tell_student(tx, session, card)
         add_history(tx, session, "sent_for_grading" if with_grade else "closed", caller.actor)
     return session.frozen()

@@ -73,6 +73,7 @@ async def progress_of(caller: Caller, assignment_id: str) -> Progress:
     async with caller.database.read() as tx:
         ungraded = select(func.count().filter(IS_PAUSED), func.count().filter(~IS_PAUSED))
         ungraded = ungraded.join_from(SessionRow, AttemptRow).filter_by(assignment_id=assignment.id)
+        ungraded = ungraded.where(AttemptRow.ruling.is_not(False))
         paused, failed = (await tx.execute(ungraded.where(SessionRow.state == "failed"))).one()
         attempts = select(func.count()).join_from(SessionRow, AttemptRow)
         overdue = await tx.scalar(

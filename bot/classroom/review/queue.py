@@ -18,6 +18,7 @@ from bot.classroom.assignments.outside_terms import (
 )
 from bot.classroom.review.names import with_roster_names
 from bot.entities import Session
+from bot.store.assignments import AttemptRow
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.review import BLOCKING_FLAGS, AppealRow, FlagRow
@@ -30,7 +31,8 @@ IS_APPEALED = _OPEN_APPEALS.filter_by(session_id=SessionRow.id).exists()
 _HAS_FLAG = _OPEN_FLAGS.filter_by(session_id=SessionRow.id).exists()
 _IS_FLAGGED = _HAS_FLAG | IS_OUTSIDE_TERMS
 IS_BLOCKED = _HAS_FLAG.where(FlagRow.concern.in_(BLOCKING_FLAGS)) | IS_OUTSIDE_TERMS
-_HAS_FAILED = SessionRow.state == "failed"
+_IS_RULED_OUT = select(AttemptRow).filter_by(session_id=SessionRow.id, ruling=False).exists()
+_HAS_FAILED = (SessionRow.state == "failed") & ~_IS_RULED_OUT
 IS_HELD = and_(SessionRow.state == "graded", SessionRow.released_at.is_(None))
 
 

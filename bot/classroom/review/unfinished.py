@@ -1,4 +1,4 @@
-"""An attempt that never reached Finish, as its teacher reads it."""
+"""An attempt that never reached Finish or a grade, as its teacher reads it."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -19,7 +19,7 @@ from grading.transcript import Transcript
 
 @dataclass(frozen=True)
 class UnfinishedAttempt:
-    """An open or cancelled attempt, as far as it got."""
+    """An open, cancelled or failed attempt, as far as it got."""
 
     case: Case
     student: str
@@ -34,9 +34,9 @@ class UnfinishedAttempt:
 
 
 async def unfinished_attempt(caller: Caller, session_id: str) -> UnfinishedAttempt | None:
-    """Show a teacher an open or cancelled attempt. Return nothing for any other session."""
+    """Show a teacher an open, cancelled or failed attempt. Return nothing for any other session."""
     taught = await access.taught_session(caller, session_id)
-    if taught.state not in UNFINISHED:
+    if taught.state not in (*UNFINISHED, "failed"):
         return None
     async with caller.database.read() as tx:
         version = await version_of(tx, taught.id)

@@ -1,4 +1,4 @@
-"""Reading and closing an attempt that never reached Finish."""
+"""Reading and closing an attempt that never reached Finish or a grade."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,7 @@ def unfinished_card(attempt: UnfinishedAttempt, t: Translator) -> Card:
             attempt.transcript.graded_turns,
         )
         lines.append(t("unfinished.last_spoke", at=at, count=len(turns)))
-    others = (each for each in attempt.case.reasons if each not in ("unfinished", "cancelled"))
+    others = (each for each in attempt.case.reasons if each not in ("unfinished", session.state))
     lines += [t(f"review.reason.{each}") for each in others]
     names = {"student": session.student_name, "persona": attempt.persona}
     blocks = (
@@ -51,7 +51,9 @@ def _buttons(attempt: UnfinishedAttempt, t: Translator) -> Iterator[Button]:
         "version": attempt.version,
         "revision": attempt.revision,
     }
-    if attempt.transcript.graded_turns:
+    if attempt.case.session.state == "failed":
+        yield Button(t("review.regrade"), action("regrade", session=seen["session"]), "primary")
+    elif attempt.transcript.graded_turns:
         yield Button(t("unfinished.grade"), action("close", **seen, with_grade=True), "primary")
     if not attempt.is_closed:
         yield Button(t("unfinished.close"), action("close", **seen))
