@@ -47,6 +47,12 @@ class RoomQueue(Generic[T]):
         self._begun.pop((channel, key), None)
         return making.result()
 
+    def cancel(self) -> None:
+        """Stop the requests that have begun."""
+        for making in self._begun.values():
+            making.cancel()
+        self._begun.clear()
+
 
 async def _is_soon_acquired(turn: asyncio.Lock) -> bool:
     with suppress(TimeoutError):

@@ -51,6 +51,8 @@ class SlackAdapter:
             await self._connection.run()
         finally:
             await self._tasks.drain(_DRAIN_SECONDS)
+            self._directory.direct_channels.cancel()
+            self._threads.cancel()
             self._placeholders.clear_all()
             await self._placeholders.tasks.drain(_DRAIN_SECONDS)
             await self._api.close()

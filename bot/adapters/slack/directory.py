@@ -55,6 +55,11 @@ class Memo(Generic[T]):
         self._known.pop(key, None)
         self._asking.pop(key, None)
 
+    def cancel(self) -> None:
+        """Stop the requests that are on their way."""
+        for task in self._asking.values():
+            task.cancel()
+
     def _settle(self, key: str, task: asyncio.Task[T]) -> None:
         answered = not task.cancelled() and task.exception() is None
         if self._asking.get(key) is task:

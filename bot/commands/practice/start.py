@@ -108,7 +108,7 @@ async def room(call: Call, session_id: str) -> Card:
         return _waiting(
             found.session, call.t("practice.waiting.still", title=found.session.title, **how)
         )
-    if found.state == "cancelled":
+    if found.state == "cancelled" or not found.room.channel:
         return notice(call.t("practice.elsewhere.cancelled"))
     return way_to_room(call, found)
 
