@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.adapters.room_queue import REUSE_AFTER_SECONDS, RoomQueue
 from bot.adapters.slack import markup, messages, render
-from bot.adapters.slack.api import PATIENCE_SECONDS, Api, Json
+from bot.adapters.slack.api import PATIENCE_SECONDS, Api, Json, RateLimitedError
 from bot.adapters.slack.connection import Connection
 from bot.adapters.slack.directory import Directory
 from bot.adapters.slack.inbox import Inbox
@@ -42,6 +42,7 @@ class SlackAdapter:
         self._inbox = Inbox(router, self._api, self._directory)
         self._placeholders = Placeholders(self._api)
         self._threads = RoomQueue[Receipt]()
+        self._awaiting_upload: dict[str, Posting] = {}
         self._tasks = Tasks()
         self._connection = Connection(self._api, app_token, self._take, self._catch_up)
 
@@ -109,10 +110,17 @@ class SlackAdapter:
     async def post(self, place: Place, card: Card, key: str, *, resumed: bool) -> Receipt:
         """Show a card, or if ``resumed`` the parts of it that are not there yet."""
         self._placeholders.clear(place)
-        posting = Posting(self._api, place, key)
-        if resumed:
-            await posting.recover()
-        return await posting.send(card)
+        if (posting := self._awaiting_upload.pop(key, None)) is None:
+            posting = Posting(self._api, place, key)
+            if resumed:
+                await posting.recover()
+        try:
+            return await posting.send(card)
+        except RateLimitedError:
+            # Nothing is in doubt, and reading the history has a tighter limit than uploading.
+            if posting.has_sent_words:
+                self._awaiting_upload[key] = posting
+            raise
 
     async def edit(self, place: Place, message_id: str, card: Card) -> None:
         """Replace a card that fits in one message."""

@@ -24,6 +24,7 @@ class Posting:
         self._key = key
         self._parts: dict[str, str] = {}
         self._uploads: Counter[int] = Counter()
+        self.has_sent_words = False
 
     async def recover(self) -> None:
         """Learn what an earlier attempt posted."""
@@ -45,6 +46,7 @@ class Posting:
         stamps: list[str] = []
         for number, page in enumerate(render.split(card) or render.split(names)):
             stamps += await self._send_page(page, str(number))
+        self.has_sent_words = True
         ids = tuple(message_id(self._place.channel, ts) for ts in stamps)
         try:
             if missing := [file for file in card.files if not self._claim_upload(file)]:
@@ -58,7 +60,8 @@ class Posting:
             return [self._parts[part]]
         if not any(posted.startswith(f"{part}.") for posted in self._parts):
             try:
-                return [await self._post(page, part)]
+                self._parts[part] = await self._post(page, part)
+                return [self._parts[part]]
             except RejectedError as rejected:
                 if rejected.code not in _TOO_LONG or render.size(page) <= render.SMALLEST_BUDGET:
                     raise

@@ -175,3 +175,13 @@ async def test_a_crowded_channel_takes_its_posts_in_turn_after_one_refusal(app, 
     await asyncio.gather(*(app.post(general, notice(n), n) for n in numbers))
     assert contents(general) == ("\n".join(numbers), [])
     assert slack.limited.total() <= 1
+
+
+async def test_an_upload_that_met_its_limit_is_resumed_without_reading_the_history(app, slack, ana):
+    slack.exhaust("files.getUploadURLExternal", 60)
+    with pytest.raises(PlatformBusyError):
+        await app.post(ana.dm, REPORT)
+    slack.rate_limits = False
+    await app.post(ana.dm, REPORT, resumed=True)
+    assert contents(ana.dm) == (WHOLE, ["report.html"])
+    assert slack.calls["conversations.history"] == 0
