@@ -108,7 +108,7 @@ async def erase_roster_data(tx: Transaction, workspace: Workspace, student_id: s
     """Delete a student's claims in a workspace, and the rows that are proven theirs."""
     claims = delete(ClaimRow).filter_by(student_id=student_id)
     await tx.execute(claims.where(ClaimRow.class_id.in_(_classes(workspace))))
-    held = select(RosterRow).filter_by(student_id=student_id)
+    held = select(RosterRow).filter_by(student_id=student_id).with_for_update()
     for row in await tx.scalars(held.where(RosterRow.class_id.in_(_classes(workspace)))):
         if row.is_by_name:
             row.free()

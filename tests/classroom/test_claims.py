@@ -188,6 +188,15 @@ async def test_one_press_confirms_the_claims_that_were_seen_to_be_in_no_doubt(te
         await decide_claims(tess, None, ((await waiting(tess))["c"].id,), ())
 
 
+async def test_a_match_by_hand_ends_the_wait_and_the_student_is_told(tess):
+    await claim(tess, BEN, "999")
+    await match_row(tess, None, "002", BEN.id)
+    async with tess.database.read() as tx:
+        [card] = await tx.scalars(select(OutboxRow.card).filter_by(recipient=BEN.id))
+    assert "has confirmed who you are" in card.blocks[0].text
+    assert await waiting(tess) == {}
+
+
 async def test_a_teacher_moves_and_clears_claims_and_a_name_does_not_undo_that(tess):
     await claim(tess, ANA, "001")
     await claim(tess, BEN, "002")

@@ -90,10 +90,12 @@ async def clear_row(caller: Caller, class_id: str | None, typed: str) -> RosterE
 async def give_row(
     tx: Transaction, classroom: ClassRow, row: RosterRow, student: Actor, *, by_name: bool = False
 ) -> None:
-    """Match a student who holds no row with this one, and tell anyone who loses it."""
+    """Match a student who holds no row with this one, and tell whoever waited or loses it."""
     if row.student_id:
         await overrule(tx, classroom, row.student_id, "claim.lost")
-    await tx.execute(delete(ClaimRow).filter_by(class_id=classroom.id, student_id=student.id))
+    waiting = delete(ClaimRow).filter_by(class_id=classroom.id, student_id=student.id)
+    if await tx.scalar(waiting.returning(ClaimRow.id)):
+        await notices.tell_confirmed(tx, classroom, student.id)
     row.student_id, row.claimed_as, row.claimed_at = student.id, student.name, tx.now
     row.is_by_name = by_name
 

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 
 from bot.chat.events import Actor
 from bot.classroom.access import Caller, taught_class
-from bot.classroom.gradebook import notices
 from bot.classroom.gradebook.claims import give_row, overrule
 from bot.classroom.gradebook.names import Names, agrees
 from bot.classroom.gradebook.roster import RosterEntry, locked_roster
@@ -105,7 +104,6 @@ async def _confirm(
         if (row := rows.pop(claim.row, None)) is None:
             raise RefusalError("roster.waiting.same_row", name=claim.row.name)
         await give_row(tx, classroom, row, claim.student, by_name=by_name)
-        await notices.tell_confirmed(tx, classroom, claim.student.id)
 
 
 async def _waiting(tx: Transaction, classroom: ClassRow, roster: list[RosterRow]) -> Waiting:
