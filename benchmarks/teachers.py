@@ -81,7 +81,7 @@ async def _one_attempt(site: Deployment) -> tuple[Student, Student]:
         await until(lambda before=seen: len(teacher.seen()) > before)
     await until_idle(site)
     await ana.press("Start")
-    await ana.until(lambda: ana.cards >= 3)
+    await ana.until(lambda: ana.cards >= 2)
     for line in LINES:
         await ana.take_turn(line)
     await ana.finish()

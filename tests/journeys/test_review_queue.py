@@ -63,3 +63,22 @@ async def test_teachers_read_an_unfinished_attempt_and_see_each_others_decisions
     assert "Attempts left: 3" in tom.last.text
     await tom.press("Add mine to it")
     assert "Attempts left: 4" in tom.last.text
+
+
+@pytest.mark.only_on("discord")
+async def test_a_teacher_chooses_an_assignments_mode_and_is_shown_a_colleagues_terms(school):
+    tess, tom = await school.teacher_with_class(), await school.person("Tom")
+    await tess.command("class", teacher=tom)
+    assert (await tess.assign(free_practice="false+open")).feedback == "open"
+    await tess.press("Who has finished")
+    await tess.press("Hold the reports")
+    assert "The report waits until a teacher" in tom.last.text
+
+    await tom.command("assign")
+    await tom.choose("Support a colleague")
+    for teacher in (tess, tom):
+        await teacher.press("Change the terms")
+    await tess.submit(min_turns="10")
+    await tom.submit(min_turns="2")
+    assert "Nothing was saved" in tom.last.text
+    assert "counts from 10 turns" in tom.last.text

@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
-from sqlalchemy import select, update
 
 from bot.chat.events import Actor
 from bot.classroom.access import Caller, member_of, taught_assignment, taught_class
@@ -22,7 +21,6 @@ from bot.library.words import fold
 from bot.store.assignments import (
     MIN_TURNS,
     AssignmentRow,
-    AttemptRow,
     GrantRow,
     assignments_of,
     has_been_attempted,
@@ -30,7 +28,6 @@ from bot.store.assignments import (
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.outbox import send, send_direct
-from bot.store.sessions import SessionRow
 from grading.graders import default_grader, is_trial
 
 Attempts = Annotated[int, Field(ge=1, le=99)]
@@ -183,10 +180,6 @@ async def restrict_feedback(caller: Caller, assignment_id: str, feedback: Feedba
         if feedback not in stricter_modes(assignment.frozen()):
             raise RefusalError("assignment.only_stricter")
         assignment.feedback = feedback
-        # An attempt that the class is watching stays in its thread, as its student was told.
-        attempts = select(AttemptRow.session_id).filter_by(assignment_id=assignment.id)
-        unreported = update(SessionRow).filter_by(feedback="private", released_at=None)
-        await tx.execute(unreported.where(SessionRow.id.in_(attempts)).values(feedback=feedback))
         card = announcement(assignment.frozen(), classroom.frozen(), "assignment.changed")
         await send(tx, classroom.place, card, recipient=caller.actor.id)
 

@@ -12,6 +12,7 @@ from bot.entities import Session
 from bot.i18n import Translator
 from bot.reports.card import report_card
 from bot.reports.report import Report
+from bot.store.assignments import assignment_of
 from bot.store.classes import ClassRow, teachers_of
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow, decisions_on
@@ -37,8 +38,12 @@ def student_card(session: Session | SessionRow, report: Report, t: Translator) -
 
 
 async def announce_grade(tx: Transaction, session: SessionRow, record: Record) -> None:
-    """Do with a session's first grade what its student was told would be done."""
-    if session.feedback == "review":
+    """Do with a session's first grade what its student was told would be done.
+
+    A private report is held all the same if its assignment has come to hold them since.
+    """
+    assignment = await assignment_of(tx, session) if session.feedback == "private" else None
+    if (assignment or session).feedback == "review":
         await send_to_room(tx, session, notice(session.translator("feedback.held")), role="closing")
     else:
         # No teacher can have decided anything yet, so there are no decisions to look for.
