@@ -122,6 +122,7 @@ async def test_a_slack_thread_whose_parent_was_slow_is_begun_once(services, pati
         assert f"/archives/{general.id}/p{parent['ts'].replace('.', '')}" in str(tess.seen())
 
 
+@pytest.mark.faults
 @pytest.mark.parametrize("announced", [False, True], ids=["in a 429", "in headers"])
 async def test_discord_says_that_a_thread_must_wait_and_then_links_to_it(
     services, patience, announced
