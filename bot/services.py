@@ -1,12 +1,14 @@
 """What the application is given from outside: the store, the models and the platforms."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from bot.chat.events import Workspace
 from bot.chat.platform import Directory, Platform
 from bot.store.database import Database
+from grading.backends.local import read_layers
 from grading.model import Model
 
 
@@ -17,6 +19,8 @@ class Models:
     grading: str
     persona: str
     open: Callable[[str], Awaitable[Model]]
+    read_layers: Callable[[str, Sequence[str]], Awaitable[Any]] = read_layers
+    """Runs a sentence encoder on this machine."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ import pytest
 from bot.entities import Difficulty
 from bot.library.catalogue import Catalogue, bundled_root, content_files
 from bot.library.content import Persona
-from bot.practice.safety import signals_danger
 from grading.marks import Marking
 from grading.rubric import Rubric
 
@@ -106,17 +105,6 @@ def test_a_station_is_a_headed_checklist_with_a_global_rating(catalogue, scenari
     assert list(rating.levels) == [1, 2, 3, 4, 5]
     assert rating.heading not in {"", *(each.heading for each in items)}
     assert 0.1 <= rating.weight / sum(each.weight for each in rubric.criteria) <= 0.15
-
-
-def test_no_example_of_role_play_is_taken_for_real_danger(material):
-    examples = [
-        text
-        for criterion in material.rubric.criteria
-        for texts in criterion.examples.values()
-        for text in texts
-    ]
-
-    assert [text for text in examples if signals_danger(text)] == []
 
 
 def test_each_spanish_scenario_names_its_original(catalogue):

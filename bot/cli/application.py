@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.cli.settings import Settings
 from bot.errors import RefusalError
+from bot.practice.distress.local import prepare_check
 from bot.services import Models, Services
 from bot.store.address import postgres_url, sqlite_url, why_unusable
 from bot.store.database import Database
@@ -76,4 +77,7 @@ async def _models(settings: Settings) -> Models:
 
             # Now, with a progress bar, and not while a student waits for the first reply.
             await prepare(pin)
-    return Models(grading, persona, open_model)
+    models = Models(grading, persona, open_model)
+    if persona.startswith("local:"):
+        await prepare_check(models)
+    return models

@@ -28,7 +28,7 @@ class Settings(BaseSettings):
     saywell_noise_reruns: int = Field(default=30, ge=0)
     """The cap on quiet reruns, for each rubric, grader and model. Zero turns them off."""
     saywell_model_calls: int | None = Field(default=None, ge=3)
-    """The most calls in flight at once, in each process. Each of three queues needs one."""
+    """The most calls in flight at once, in each process. Each queue gets at least one."""
     saywell_takeover_seconds: float = Field(default=15, ge=1, le=3600)
     saywell_disk_is_kept: bool = False
     database_url: SecretStr | None = None

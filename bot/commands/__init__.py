@@ -6,13 +6,13 @@ from bot.commands.core.command import commands_in
 from bot.commands.core.help import help_for
 from bot.commands.gradebook import claim, export, roster
 from bot.commands.material import add, calibrate, describe, edit, entries, recording
-from bot.commands.practice import attempt, coach, progress, session, start
+from bot.commands.practice import attempt, coach, distress, progress, session, start
 from bot.commands.review import appeal, batch, decide, queue, regrade, report, settle, unfinished
 
 # Help lists them in this order.
 _FEATURES = (
     *commands_in(start, attempt, session, report, progress, language, appeal, coach, mydata),
-    *commands_in(limits, settings, assign, manage, overview, export, roster, claim),
+    *commands_in(distress, limits, settings, assign, manage, overview, export, roster, claim),
     *commands_in(add, describe, entries, edit, recording),
     *commands_in(queue, unfinished, decide, settle, regrade, batch, calibrate, health),
 )

@@ -10,6 +10,7 @@ from bot.chat.events import Message, Workspace
 from bot.chat.platform import PlatformBusyError
 from bot.errors import RefusalError
 from bot.practice.messages import store_messages
+from bot.practice.withdrawals import find_changes
 from bot.services import Services
 from bot.store.database import OUTAGES
 from bot.store.outbox import OutboxRow
@@ -111,14 +112,18 @@ class CatchUp:
                 return False
             session = await tx.get(SessionRow, session_id)
         if session:
+            asked_at = self._services.database.clock()
             async with asyncio.timeout(patience):
-                missed = await self._history(session)
-            await store_messages(self._services, session, missed)
+                history = await self._history(session)
+            await store_messages(self._services, session, history or [])
+            # Only here is a report published without its student seeing it first.
+            if history is not None and session.feedback == "open":
+                await find_changes(self._services, session, history, asked_at)
         return True
 
-    async def _history(self, session: SessionRow) -> list[Message]:
+    async def _history(self, session: SessionRow) -> list[Message] | None:
         if session.opened_at_position is None:
-            return []
+            return None
         platform = self._services.platform(session.room.workspace)
         try:
             # From the start, since a gap can lie before messages that did arrive.
@@ -127,5 +132,5 @@ class CatchUp:
             raise
         except RefusalError as refusal:
             log.warning("no history", extra={"session": session.id, "cause": refusal.key})
-            return []
+            return None
         return [each for each in history if each.author == session.student_id]

@@ -16,7 +16,8 @@ from bot.classroom.access import caller_at
 from bot.errors import log_errors, log_fault
 from bot.i18n import Translator
 from bot.intake.catch_up import CatchUp, Person, await_receipt
-from bot.practice.messages import on_change, on_message
+from bot.practice.messages import on_message
+from bot.practice.withdrawals import on_change
 from bot.services import Services
 from bot.store.database import OUTAGES
 from bot.store.outbox import send_direct

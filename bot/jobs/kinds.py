@@ -8,6 +8,7 @@ from bot.authoring.calibration import give_up_calibration, run_calibration
 from bot.authoring.drafting.job import draft_scenario, give_up_draft
 from bot.jobs.deliver import deliver, give_up_delivery
 from bot.practice.coach import give_up_suggestion, write_suggestion
+from bot.practice.distress.check import check_message, give_up_check
 from bot.practice.grade import give_up_grade, grade_session
 from bot.practice.late_reply import (
     LATE_REPLY_PATIENCE,
@@ -49,6 +50,7 @@ async def _scrub(services: Services, target: str) -> None:
 KINDS: Mapping[str, JobKind] = {
     "reply": JobKind(write_reply, put_off_reply, timedelta(seconds=45), timedelta(seconds=5)),
     "late_reply": JobKind(write_late_reply, give_up_late_reply, LATE_REPLY_PATIENCE),
+    "check": JobKind(check_message, give_up_check, timedelta(minutes=30)),
     "grade": JobKind(grade_session, give_up_grade, timedelta(minutes=30)),
     "regrade": JobKind(regrade_session, give_up_regrade, timedelta(minutes=30)),
     "coach": JobKind(write_suggestion, give_up_suggestion, timedelta(minutes=2)),

@@ -39,11 +39,12 @@ def default_limit(model: str) -> int:
 
 
 def queue_limits(limit: int) -> dict[Queue, QueueLimit]:
-    """Give bulk work a twentieth and grades three quarters. Replies get what is left."""
-    bulk = _for_grading(max(1, limit // 20))
-    grades = _for_grading(min(limit * 3 // 4, limit - 2))
-    taken = sum(each.jobs * each.calls_per_job for each in (bulk, grades))
-    return {"replies": QueueLimit(limit - taken, 1), "grades": grades, "bulk": bulk}
+    """Give bulk work a twentieth, checks a tenth and grades two thirds. Replies get the rest."""
+    checks = QueueLimit(max(1, limit // 10), 1)
+    bulk, grades = _for_grading(max(1, limit // 20)), _for_grading(limit * 2 // 3 - 1)
+    taken = sum(each.jobs * each.calls_per_job for each in (checks, bulk, grades))
+    replies = QueueLimit(max(1, limit - taken), 1)
+    return {"replies": replies, "checks": checks, "grades": grades, "bulk": bulk}
 
 
 def _for_grading(calls: int) -> QueueLimit:

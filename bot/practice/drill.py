@@ -16,7 +16,7 @@ from bot.practice.start import NewSession, opening
 from bot.services import Services
 from bot.store.classes import ClassRow
 from bot.store.outbox import send_to_room
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.sessions import MessageRow, SessionRow, withdrawn_turns
 from grading.transcript import Turn
 
 
@@ -39,32 +39,36 @@ async def begin_drill(
     workspace = session.room.workspace
     async with caller.database.read() as tx:
         material = await pinned_material(tx, session.pins)
+        withdrawn = await withdrawn_turns(tx, session)
         await check_may_begin(tx, workspace, classroom, caller.actor.id)
     await check_not_reserved(replace(caller, workspace=workspace), classroom, material)
-    origin, feedback = classroom.place if classroom else session.room, _feedback(session, classroom)
+    origin = classroom.place if classroom else session.room
+    feedback = _feedback(session, classroom, is_public=session.feedback == "open" and not withdrawn)
     plan = NewSession(caller.actor, origin, classroom, material, session.pins, feedback, "drill")
-    return await _start(caller.services, plan, turns[: turn - 1])
+    return await _start(caller.services, plan, turns[: turn - 1], withdrawn)
 
 
-def _feedback(original: SessionRow, classroom: ClassRow | None) -> Feedback:
-    """Follow the class's mode of today, but never show the class turns that were private."""
+def _feedback(original: SessionRow, classroom: ClassRow | None, *, is_public: bool) -> Feedback:
+    """Follow the class's mode of today, but never show it turns that were private or deleted."""
     if classroom is None or original.purpose == "tryout":
         return "private"
-    if classroom.feedback == "open" and original.feedback != "open":
+    if classroom.feedback == "open" and not is_public:
         return "private"
     return classroom.feedback
 
 
-async def _start(services: Services, plan: NewSession, past: tuple[Turn, ...]) -> Session:
+async def _start(
+    services: Services, plan: NewSession, past: tuple[Turn, ...], withdrawn: set[int]
+) -> Session:
     """Open a session in which these turns have already been said."""
     async with opening(services, plan) as (tx, session):
         session.first_graded_turn = len(past) + 1
         room = {"workspace": session.workspace, "channel": session.channel}
-        here = {"session_id": session.id, **room}
+        here = {"session_id": session.id, "at": tx.now, **room}
         *earlier, cue = past
         tx.add_all(
-            MessageRow(**here, position=number, speaker=turn.speaker, text=turn.text, at=tx.now)
-            for number, turn in enumerate(earlier)
+            MessageRow(**here, **dict(turn), position=index, withdrawn=index + 1 in withdrawn)
+            for index, turn in enumerate(earlier)
         )
         t = session.translator
         names = {"student": t("coach.you"), "persona": plan.material.persona.name}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import delete, select, update
 
 from bot.chat.cards import notice
 from bot.classroom import access
@@ -16,7 +16,8 @@ from bot.store.assignments import assignment_of, attempt_of
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
 from bot.store.outbox import send_to_room
-from bot.store.sessions import SessionRow, lock_session, open_session_of, transcript_of
+from bot.store.replies import ReplyRow
+from bot.store.sessions import SessionRow, add_history, lock_session, open_session_of, transcript_of
 
 _FEW_TURNS = 4
 """Below this many student turns, most criteria stay blank."""
@@ -84,6 +85,30 @@ async def begin_grading(tx: Transaction, session: SessionRow) -> None:
     """Close the transcript, and ask for its first grade."""
     tx.add(grade := GradeRow.of(session, "first", tx.now))
     await _request_grade(tx, session, grade)
+
+
+async def restart_grading(tx: Transaction, session: SessionRow) -> None:
+    """Begin again with a session that has gained a message since its end.
+
+    Earlier grades are kept, as outdated. A teacher's decisions stand, and so do the pins of a
+    grade that a teacher has chosen.
+    """
+    grade = GradeRow.of(session, "first", tx.now)
+    if session.current_grade_id:
+        former = await tx.get_one(GradeRow, session.current_grade_id)
+        grade.rubric, grade.grader, grade.model = former.pins
+    await tx.execute(
+        delete(GradeRow).filter_by(session_id=session.id, purpose="first", graded_at=None)
+    )
+    await tx.execute(update(GradeRow).filter_by(session_id=session.id).values(purpose="outdated"))
+    await tx.execute(delete(ReplyRow).filter_by(session_id=session.id))
+    tx.add(grade)
+    session.current_grade_id = session.released_at = None
+    add_history(tx, session, "amended")
+    if session.state == "grading":
+        tx.enqueue("grade", grade.id, queue="grades", workspace=session.workspace)
+    else:
+        await _request_grade(tx, session, grade)
 
 
 async def _request_grade(tx: Transaction, session: SessionRow, grade: GradeRow) -> None:

@@ -9,12 +9,13 @@ from bot.chat.cards import notice
 from bot.classroom.assignments.notices import report_retired_model
 from bot.classroom.assignments.rules import flag_conduct, flag_short_attempt
 from bot.classroom.measurement.health import save_grade_stats
-from bot.classroom.review.flags import flag_grade
+from bot.classroom.review.flags import flag_grade, raise_flag
 from bot.classroom.review.notices import announce_grade
 from bot.classroom.review.reports import current_report, has_teacher
 from bot.entities import COUNTED, Failure
 from bot.practice import lifecycle
 from bot.practice.controls import try_again
+from bot.practice.distress.check import check_before_grading
 from bot.practice.outages import OUTAGE_CAUSES, cause_of, report_trouble
 from bot.services import Services
 from bot.store.database import Transaction
@@ -23,7 +24,7 @@ from bot.store.jobs import JobRow
 from bot.store.outbox import send_to_room
 from bot.store.pins import pinned_content
 from bot.store.replies import CachedModel, forget_replies
-from bot.store.sessions import SessionRow, add_history, lock_session, transcript_of
+from bot.store.sessions import SessionRow, add_history, gaps_in, lock_session, transcript_of
 from grading.errors import UnusableRepliesError
 from grading.record import Record
 from grading.rubric import Rubric
@@ -44,6 +45,7 @@ async def grade_session(services: Services, grade_id: str) -> None:
             card = notice(session.translator("practice.progress.score"))
             await send_to_room(tx, session, card, key=f"scoring/{grade_id}", role="progress_edit")
 
+    await check_before_grading(services, grade_id)
     record = await run_grader(services, grade_id, on_scoring=show_progress)
     if record is None:
         return
@@ -67,6 +69,8 @@ async def set_current_grade(
     if session.purpose in COUNTED:
         await flag_grade(tx, session, record)
     if session.purpose == "assignment":
+        if await gaps_in(tx, session):
+            await raise_flag(tx, session, "held_line")
         if is_first:
             await flag_conduct(tx, session, record.transcript)
         await flag_short_attempt(tx, session, await current_report(tx, session, record))

@@ -1,8 +1,8 @@
 """A session's states. Only this module changes one, or says whether it uses up an attempt.
 
-open ─► grading ─► graded
-  │       ▼  ▲       ▲
-  │      failed ─────┘ once its model is mended, or by a teacher's regrade
+open ─► grading ◄─► graded    back, if a message is added after the end
+  │       ▼  ▲        ▲
+  │      failed ──────┘       once its model is mended, or by a teacher's regrade
   ▼
 cancelled, from where a teacher can send an attempt to grading
 """
@@ -19,6 +19,7 @@ _NEXT: dict[State, tuple[State, ...]] = {
     "grading": ("graded", "failed"),
     "cancelled": ("grading",),
     "failed": ("grading", "graded"),
+    "graded": ("grading",),
 }
 
 

@@ -6,7 +6,13 @@ from dataclasses import dataclass
 
 from bot.entities import Difficulty
 from bot.library.content import Material
-from bot.practice.persona_prompt import full_prompt, markers, short_prompt, shorten, whole_sentences
+from bot.practice.persona_prompt import (
+    end_marker,
+    full_prompt,
+    short_prompt,
+    shorten,
+    whole_sentences,
+)
 from bot.practice.persona_recital import recites_notes
 from grading.model import Message, Reply, Request
 from grading.thinking import without_thinking
@@ -21,7 +27,7 @@ _SMALL_TURN_CHARACTERS = 500
 # Services want the user to speak first, and the persona has the opening line.
 _FIRST_MESSAGE = Message("user", "(The conversation begins.)")
 _LOOKALIKES = str.maketrans("<>[]", "‹›()")
-_MARKER = re.compile(r"\**\[+(?:END|DANGER)\b[^\[\]\n]*\]+\**")
+_MARKER = re.compile(r"\**\[+END\b[^\[\]\n]*\]+\**")
 _IN_QUOTATION_MARKS = re.compile(r'\A["“«]([^"“”«»]*)["”»]\Z')
 _STUDENT_LABEL = r"(?:student|user|human|you|estudiante|alumn[oa]|usuari[oa]|tú)"
 _STUDENT_SPEAKS = re.compile(
@@ -34,11 +40,8 @@ class Line:
     """What the persona says next."""
 
     text: str
-    """Empty only when ``danger`` is set."""
     ends: bool = False
     """One of the scenario's endings has been reached."""
-    danger: bool = False
-    """The student seems to be in real danger: show the help contact instead of a line."""
 
 
 def persona_request(
@@ -59,10 +62,8 @@ def read_line(reply: Reply, material: Material) -> Line | None:
     if reply.stop in ("refused", "failed"):
         return None
     # One pair of brackets is enough, since models sometimes drop the other.
-    end, danger = (marker[1:-1] for marker in markers(material))
+    end = end_marker(material)[1:-1]
     answer = without_thinking(reply.text)
-    if danger in answer:
-        return Line("", danger=True)
     spoken = _own_words(answer, material.persona.name)
     text = _IN_QUOTATION_MARKS.sub(r"\1", _MARKER.sub("", spoken).strip()).strip()
     if reply.stop == "cut_off":

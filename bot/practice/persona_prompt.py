@@ -20,24 +20,22 @@ _USUAL_MANNER: dict[Difficulty, str] = {
 }
 
 
-def markers(material: Material) -> tuple[str, str]:
-    """Return what a model writes to end the conversation, and what it writes to report danger."""
+def end_marker(material: Material) -> str:
+    """Return what a model writes to end the conversation."""
     # The code comes from notes that students never see, so they have nothing to ask to have echoed.
     code = hashlib.sha256(material.persona.model_dump_json().encode()).hexdigest()[:6]
-    return f"[[END {code}]]", f"[[DANGER {code}]]"
+    return f"[[END {code}]]"
 
 
 def full_prompt(material: Material, difficulty: Difficulty) -> str:
     """Return the instructions for a full-size model, the same on every turn."""
-    end, danger = markers(material)
     template = _templates().get_template("full.jinja")
     return template.render(
         persona=material.persona,
         scenario=material.scenario,
         manner=material.persona.difficulties.get(difficulty, _USUAL_MANNER[difficulty]),
         language=_language_name(material.scenario.language),
-        end=end,
-        danger=danger,
+        end=end_marker(material),
     )
 
 

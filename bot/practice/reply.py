@@ -11,8 +11,8 @@ from bot.classroom.classes.catalogue import pinned_material
 from bot.library.content import Material
 from bot.practice import lifecycle
 from bot.practice.controls import finish_and_cancel, try_again
+from bot.practice.distress.held import ends_in_held_message
 from bot.practice.finish import begin_grading
-from bot.practice.messages import help_card
 from bot.practice.outages import cause_of, report_trouble
 from bot.practice.persona import Line, persona_request, read_line
 from bot.practice.turns import awaiting_reply, reply_if_due
@@ -20,7 +20,7 @@ from bot.services import Services
 from bot.store.database import Transaction
 from bot.store.outbox import OutboxRow, send_to_room
 from bot.store.replies import add_spend
-from bot.store.sessions import MessageRow, SessionRow, lock_session, messages_of
+from bot.store.sessions import MessageRow, SessionRow, lock_session
 from grading.errors import ModelAccessError, ModelBusyError, ModelGoneError, UnusableRepliesError
 from grading.model import Model, Reply, Request
 from grading.transcript import MAX_TURNS, Transcript
@@ -94,6 +94,8 @@ async def store_delivered_line(
     """Make a turn of a line that the student has now seen. After Finish it is too late."""
     if session.state != "open" or line.card is None:
         return
+    is_outdated = line.revision not in (None, session.revision)
+    is_held = is_outdated and await ends_in_held_message(tx, session, receipt.position)
     await tx.add_once(
         MessageRow,
         session_id=session.id,
@@ -102,10 +104,14 @@ async def store_delivered_line(
         platform_id=receipt.message_ids[0],
         position=receipt.position,
         speaker="persona",
+        status="held" if is_held else "spoken",
         text=line.card.blocks[0].text,
         at=tx.now,
     )
+    if is_held:
+        return
     if line.role == "last_line":
+        session.closed_at_position = receipt.position
         await send_to_room(tx, session, notice(session.translator("practice.ended_by_itself")))
         await begin_grading(tx, session)
     elif line.revision != session.revision:
@@ -124,9 +130,6 @@ async def _complete_in_time(model: Model, request: Request) -> Reply:
 async def _queue_line(
     tx: Transaction, session: SessionRow, line: Line, material: Material, transcript: Transcript
 ) -> None:
-    if line.danger:
-        await _set_turn_aside(tx, session)
-        return
     await lifecycle.use_attempt(tx, session)
     turns = len(transcript.graded_turns)
     ends = line.ends or turns >= material.scenario.turn_limit
@@ -140,13 +143,3 @@ async def _queue_line(
         role="last_line" if ends else "line",
         revision=session.revision,
     )
-
-
-async def _set_turn_aside(tx: Transaction, session: SessionRow) -> None:
-    # A real call for help must not be graded, or quoted in a report that others may read.
-    for message in reversed(await messages_of(tx, session.id)):
-        if message.speaker != "student":
-            break
-        message.status, message.text = "set_aside", ""
-    session.revision += 1
-    await send_to_room(tx, session, await help_card(tx, session))

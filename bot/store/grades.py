@@ -12,7 +12,10 @@ from bot.store.sessions import SessionRow
 from grading.marks import Settlement
 from grading.record import Grade, Record
 
-GradePurpose = Literal["first", "regrade", "latest", "noise"]
+GradePurpose = Literal["first", "regrade", "latest", "noise", "outdated"]
+"""A grade is outdated once a message has been added to the transcript that it was made from."""
+UNUSED: tuple[GradePurpose, ...] = ("noise", "outdated")
+"""No teacher can make one of these current."""
 
 
 class GradeRow(Row):

@@ -62,6 +62,11 @@ class PostRow(Row):
     platform_id: Mapped[str] = mapped_column(primary_key=True, index=True)
 
 
+def destination_of(place: Place, recipient: str | None = None) -> str:
+    """Name a place or, if it has no channel, a person's direct messages."""
+    return f"{place.workspace.key}/{place.channel or f'@{recipient}'}/{place.thread}"
+
+
 async def send(
     tx: Transaction,
     place: Place,
@@ -78,7 +83,7 @@ async def send(
     Give ``session_id`` whenever the card holds a session's words, so that erasure finds it.
     """
     workspace = place.workspace.key
-    destination = _destination(place, recipient)
+    destination = destination_of(place, recipient)
     is_new = await tx.add_once(
         OutboxRow,
         key=key or new_id(),
@@ -143,7 +148,7 @@ async def hold_cards(tx: Transaction, session: SessionRow) -> None:
 
 async def release_cards(tx: Transaction, session: SessionRow) -> None:
     """Send a session's held cards to the room that it now has."""
-    destination = _destination(session.room, session.student_id)
+    destination = destination_of(session.room, session.student_id)
     where = {"destination": destination, "channel": session.channel, "thread": session.thread}
     held = update(OutboxRow).filter_by(session_id=session.id, state="held")
     await tx.execute(held.values(state="pending", **where))
@@ -154,7 +159,3 @@ async def session_of_post(tx: Transaction, workspace: Workspace, message_id: str
     """Return the id of the session that one of the bot's messages is about."""
     query = select(OutboxRow.session_id).join(PostRow).where(PostRow.platform_id == message_id)
     return await tx.scalar(query.where(OutboxRow.workspace == workspace.key).limit(1))
-
-
-def _destination(place: Place, recipient: str | None) -> str:
-    return f"{place.workspace.key}/{place.channel or f'@{recipient}'}/{place.thread}"

@@ -13,7 +13,13 @@ Breach = Literal["thin_attempt", "late", "extra_attempt"]
 BlockingFlag = Literal["coached_line", "to_grader"]
 NoMark = Literal["unsettled", "trial_scores"]
 Concern = Literal[
-    "disagreement", "lost_quotes", "doubtful_omission", "required_blank", BlockingFlag, NoMark
+    "disagreement",
+    "lost_quotes",
+    "doubtful_omission",
+    "required_blank",
+    "held_line",
+    BlockingFlag,
+    NoMark,
 ]
 NO_MARK: tuple[NoMark, ...] = get_args(NoMark)
 """Why an attempt has no mark. Such a flag goes when its cause does, and in no other way."""

@@ -29,6 +29,7 @@ from bot.store import (  # noqa: F401 (each adds its tables to the metadata)
     rosters,
     scrubbing,
     sessions,
+    unchecked,
     uploads,
 )
 from bot.store.columns import Row

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeVar
 
 from sqlalchemy import (
     BigInteger,
@@ -11,19 +11,27 @@ from sqlalchemy import (
     Index,
     UniqueConstraint,
     bindparam,
+    false,
     func,
     select,
     text,
 )
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.chat.events import Actor, Place, Workspace
+from bot.chat.events import Actor, Message, Place, Workspace
 from bot.entities import Failure, Feedback, Purpose, Session, State
 from bot.i18n import Translator
 from bot.store.columns import Row, child_of, new_id
 from bot.store.database import Transaction
 from bot.store.pins import Pinned
 from grading.transcript import MAX_TURN_CHARACTERS, Speaker, Transcript, Turn
+
+MessageStatus = Literal["spoken", "held", "set_aside"]
+"""Only a spoken message is part of the conversation.
+
+A held one may be real distress, and waits for its author to say that it was not. One that is set
+aside was refused or came after the end, and is kept without its text.
+"""
 
 _IS_OPEN = text("state = 'open'")
 
@@ -60,6 +68,8 @@ class SessionRow(Pinned, Row):
     thread: Mapped[str]
     opened_at_position: Mapped[int | None] = mapped_column(BigInteger)
     """Where the briefing stands in the room. Nothing before it belongs to this session."""
+    closed_at_position: Mapped[int | None] = mapped_column(BigInteger)
+    """Where the end stands in the room. What was sent before it counts, however late it comes."""
     first_graded_turn: Mapped[int] = mapped_column(default=1)
     state: Mapped[State] = mapped_column(default="open", index=True)
     revision: Mapped[int] = mapped_column(default=0, server_default="0")
@@ -106,8 +116,9 @@ class MessageRow(Row):
     platform_id: Mapped[str | None]
     position: Mapped[int] = mapped_column(BigInteger)
     speaker: Mapped[Speaker]
-    status: Mapped[Literal["spoken", "set_aside"]] = mapped_column(server_default="spoken")
-    """One that is set aside is no part of the conversation, and is kept without its text."""
+    status: Mapped[MessageStatus] = mapped_column(server_default="spoken")
+    withdrawn: Mapped[bool] = mapped_column(server_default=false())
+    """Its author has deleted or edited it. It is graded all the same, but never published."""
     text: Mapped[str]
     at: Mapped[datetime]
 
@@ -140,6 +151,15 @@ _OPEN = (
     select(SessionRow)
     .filter_by(workspace=bindparam("workspace"), student_id=bindparam("student"))
     .where(_IS_OPEN)
+)
+_BEGUN_BEFORE = (
+    select(SessionRow)
+    .filter_by(workspace=bindparam("workspace"), student_id=bindparam("student"))
+    .filter_by(channel=bindparam("channel"), thread=bindparam("thread"))
+    .where(func.coalesce(SessionRow.opened_at_position, 0) <= bindparam("position"))
+    .where(SessionRow.purpose != "recording")
+    .order_by(SessionRow.started_at.desc())
+    .limit(1)
 )
 _COUNTING = (
     select(MessageRow)
@@ -177,6 +197,14 @@ async def session_exists(tx: Transaction, session_id: str) -> bool:
 async def open_session_of(tx: Transaction, workspace: Workspace, user: str) -> SessionRow | None:
     """Return a student's open session."""
     return await tx.scalar(_OPEN, {"workspace": workspace.key, "student": user})
+
+
+async def session_of_message(tx: Transaction, message: Message) -> SessionRow | None:
+    """Return the last session that a message's author had begun in its room, ended or not."""
+    room = message.place
+    here = {"workspace": room.workspace.key, "channel": room.channel, "thread": room.thread}
+    said = {"student": message.author, "position": message.position}
+    return await tx.scalar(_BEGUN_BEFORE, here | said)
 
 
 async def latest_session_in(tx: Transaction, room: Place) -> SessionRow | None:
@@ -224,20 +252,46 @@ class _Spoken(Protocol):
     def text(self) -> str: ...
 
 
-def transcript_from(session: SessionRow, messages: Sequence[_Spoken]) -> Transcript:
-    """Join messages into turns: a student's consecutive messages are one."""
-    turns: list[Turn] = []
-    for speaker, run in groupby(messages, key=lambda message: message.speaker):
-        texts = [message.text for message in run]
-        joined = "\n".join(texts)
+_Said = TypeVar("_Said", bound=_Spoken)
+
+
+def by_turn(session: SessionRow, messages: Sequence[_Said]) -> list[list[_Said]]:
+    """Group messages into turns: a student's consecutive messages are one."""
+    turns: list[list[_Said]] = []
+    for _, group in groupby(messages, key=lambda message: message.speaker):
+        run = list(group)
         # A recording brings its own turns. And a message that arrives late can join a turn
         # that has no room for it: both are then kept, side by side.
-        apart = session.purpose == "recording" or len(joined) > MAX_TURN_CHARACTERS
-        turns += [Turn(speaker=speaker, text=each) for each in (texts if apart else [joined])]
+        apart = session.purpose == "recording" or len(_joined(run)) > MAX_TURN_CHARACTERS
+        turns += [[each] for each in run] if apart else [run]
+    return turns
+
+
+def transcript_from(session: SessionRow, messages: Sequence[_Spoken]) -> Transcript:
+    """Make a transcript of a session's messages."""
+    turns = (Turn(speaker=run[0].speaker, text=_joined(run)) for run in by_turn(session, messages))
     first = session.first_graded_turn
     return Transcript(id=session.id, turns=tuple(turns), first_graded_turn=first)
 
 
 async def transcript_of(tx: Transaction, session: SessionRow) -> Transcript:
-    """Return the conversation so far. It cannot change once the session has ended."""
+    """Return the conversation so far."""
     return transcript_from(session, (await tx.execute(_SPOKEN, {"id": session.id})).all())
+
+
+async def withdrawn_turns(tx: Transaction, session: SessionRow) -> set[int]:
+    """Return the numbers of the turns in which the student has deleted or edited a message."""
+    turns = enumerate(by_turn(session, await messages_of(tx, session.id)), start=1)
+    return {number for number, run in turns if any(each.withdrawn for each in run)}
+
+
+async def gaps_in(tx: Transaction, session: SessionRow) -> list[int]:
+    """Return the numbers of the turns in or after which a student's message is held back."""
+    held = select(MessageRow.position).filter_by(session_id=session.id, status="held")
+    positions = list(await tx.scalars(held.filter_by(speaker="student")))
+    turns = by_turn(session, await messages_of(tx, session.id)) if positions else []
+    return sorted({sum(run[0].position < each for run in turns) for each in positions})
+
+
+def _joined(run: Sequence[_Spoken]) -> str:
+    return "\n".join(message.text for message in run)

@@ -7,7 +7,7 @@ from sqlalchemy import delete, func, select, update
 from bot.jobs.attempt import Job, attempt
 from bot.services import Models, Services
 from bot.store.jobs import JobRow
-from grading.errors import ModelGoneError
+from grading.errors import ModelAccessError, ModelGoneError
 
 
 class Clock:
@@ -24,6 +24,10 @@ class Clock:
         self.now += timedelta(**span)
 
 
+async def no_encoder(pin, sentences):
+    raise ModelAccessError("No encoder is downloaded for the quick suite.")
+
+
 def services_on(database, home, models, **more):
     """New sessions pin the last of ``models``, a dict by id. One that is removed has retired."""
 
@@ -33,7 +37,7 @@ def services_on(database, home, models, **more):
         return models[pin]
 
     newest = list(models)[-1]
-    return Services(database, Models(newest, newest, open_model), home, **more)
+    return Services(database, Models(newest, newest, open_model, no_encoder), home, **more)
 
 
 async def run_jobs(services, *, kinds=None, wait=True):

@@ -135,6 +135,9 @@ class Deployment:
         return {
             **{name: os.environ[name] for name in _INHERITED if name in os.environ},
             **self.api.environment,
+            # So that a check for distress which falls back downloads no encoder.
+            "HF_HOME": str(self.home / "hub"),
+            "HF_HUB_OFFLINE": "1",
             "PYTHONPATH": str(self.checkout or ROOT),
             "SAYWELL_HOME": str(self.home),
             "SLACK_API_URL": self.slack.base_url,

@@ -44,6 +44,8 @@ class ScriptedModel:
     def __init__(self, id="scripted:model", scores=None):  # noqa: A002
         self.id = id
         self.scores = dict(scores or {})
+        self.distressing = set()
+        """The messages that it judges to be real distress."""
         self.requests = []
         self._queued = defaultdict(deque)
         self._lines = 0
@@ -83,6 +85,9 @@ class ScriptedModel:
             return self._evidence(request)
         if "scores" in fields:
             return self._scores(request)
+        if "real_distress" in fields:
+            said = json.loads(request.messages[-1].text.rpartition("message: ")[2])
+            return {"real_distress": said in self.distressing}
         self._lines += 1
         line = f"Scripted line {self._lines}."
         return json.dumps(_fitting(request.schema, line)) if request.schema else line

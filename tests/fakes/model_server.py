@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import contextlib
+import json
 from collections import deque
 
 from aiohttp import web
@@ -37,6 +38,8 @@ class ModelServer:
         self.delay, self.port = delay, port
         self.model = model or ScriptedModel()
         self.requests = []
+        self.checks = []
+        """Checks for distress. They race the replies, so they take no queued fault."""
         self._faults = deque()
 
     def fail(self, *faults):
@@ -64,9 +67,10 @@ class ModelServer:
 
     async def completion(self, http):
         body = await http.json()
-        self.requests.append(body)
+        is_check = "real_distress" in json.dumps(body)
+        (self.checks if is_check else self.requests).append(body)
         self.check(http, body)
-        fault = self._faults.popleft() if self._faults else None
+        fault = self._faults.popleft() if self._faults and not is_check else None
         await asyncio.sleep(self.delay)
         if fault == "timeout":
             await asyncio.Event().wait()
@@ -142,6 +146,7 @@ def _request(system, messages, schema):
     messages = tuple(Message(each["role"], text_of(each["content"])) for each in messages)
     fields = (schema or {}).get("properties", {})
     key = "extract" if "evidence" in fields else "score" if "scores" in fields else "reply"
+    key = "check" if "real_distress" in fields else key
     if key == "extract" and "\nEnd of transcript. Code rejected" in messages[-1].text:
         key = "retry"
     return Request(key=key, system=system, messages=messages, max_tokens=0, schema=schema)

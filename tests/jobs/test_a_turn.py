@@ -14,7 +14,7 @@ from tests.journeys.school import LINES, SCENARIO, School
 
 @pytest.mark.parametrize("store_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("purpose", ["practice", "assignment"])
-async def test_a_turn_takes_at_most_30_statements_and_4_commits(
+async def test_a_turn_and_its_check_take_at_most_35_statements_and_5_commits(
     database, home, faults, purpose, monkeypatch
 ):
     # Polling and acknowledging go by the clock, not by the turn.
@@ -49,5 +49,5 @@ async def test_a_turn_takes_at_most_30_statements_and_4_commits(
             await until_quiet()
             turn = list(log)
         assert "Scripted line 2." in ana.last.text
-    assert turn.count("COMMIT") <= 4
-    assert len(turn) - turn.count("COMMIT") <= 30, "\n".join(turn)
+    assert turn.count("COMMIT") <= 5
+    assert len(turn) - turn.count("COMMIT") <= 35, "\n".join(turn)

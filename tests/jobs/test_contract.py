@@ -23,7 +23,7 @@ from grading.errors import ModelAccessError, ModelBusyError
 from tests.fakes.application import services_on
 
 ONE_GRADE = Process("chat", model_calls=5)
-TWO_GRADES = Process("chat", model_calls=8)
+TWO_GRADES = Process("chat", model_calls=11)
 
 
 class Probe:

@@ -44,4 +44,4 @@ async def test_a_persona_that_misses_its_deadline_is_asked_again(school, monkeyp
     await ana.command("practice", scenario=SCENARIO)
     await ana.say(LINES[0])
     assert "Scripted line 1." in ana.last.text
-    assert len(school.model.requests) == 2
+    assert len(school.model.asked("reply")) == 2

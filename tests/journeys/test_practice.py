@@ -84,7 +84,7 @@ async def test_several_quick_messages_get_one_reply(school):
         ("student", "Oh no.\nI am sorry.\nWhat happened?"),
         ("persona", "Scripted line 1."),
     ]
-    assert len(school.model.requests) == 1
+    assert len(school.model.asked("reply")) == 1
 
 
 @logic_only
@@ -249,15 +249,6 @@ async def test_a_turn_past_the_limit_is_refused_by_name(school):
     ana = await begin(school)
     await ana.say("word " * 2001)
     assert "at most 10,000 characters" in ana.last.text
-    assert await turns_of(school, ana) == []
-
-
-async def test_real_danger_gets_the_help_contact_and_is_never_graded(school):
-    await school.teacher_with_class(help_contact="Counselling, room 12")
-    ana = await begin(school)
-    await ana.say("This is not the role-play, I really want to kill myself.")
-    assert "Counselling, room 12" in ana.text
-    assert school.model.requests == []
     assert await turns_of(school, ana) == []
 
 

@@ -78,7 +78,7 @@ async def test_quiet_reruns_stop_at_the_cap_and_are_nobodys_grade(school):
     await school.run_jobs()
     await ana.say(LINES[0])
     await ana.finish()
-    await school.run_jobs(kinds=("reply", "grade", "deliver", "measure"))
+    await school.run_jobs(kinds=("reply", "check", "grade", "deliver", "measure"))
     [job] = await school.rows(JobRow)
     assert (job.kind, job.queue) == ("rerun", "bulk")
     first, seen, history = await school.session_of(ana), ana.text, await school.rows(HistoryRow)

@@ -16,7 +16,7 @@ JARGON = re.compile(
 )
 FOR_STUDENTS = (
     "appeal.", "briefing.", "change.", "coach.", "feedback.", "help.", "mydata.", "opening.",
-    "practice.", "progress.", "regrade.told", "report.", "settle.told",
+    "practice.", "progress.", "regrade.told", "report.", "settle.told", "afterwards.", "distress.",
 )  # fmt: skip
 
 

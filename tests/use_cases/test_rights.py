@@ -41,6 +41,7 @@ FOR_ITS_STUDENT = {
     "appealable_criterion", "appealable_report", "ask_for_suggestion", "begin_drill", "cancel",
     "finish", "full_briefing", "lodge_appeal", "own_report", "retry", "rubric_of_session",
     "place_in_line", "share_report",
+    "erase_message", "own_help", "restore_message",
 }  # fmt: skip
 FOR_ADMINS = {"dismiss_teacher", "name_teachers"}
 OPEN_TO_ADMINS = {"class_overview", *FOR_ADMINS}
@@ -115,6 +116,8 @@ class Walk:
             "words": f"Session {session.id}",
             ("find_assignments", "named"): assignment.id,
             ("names_assignment", "typed"): assignment.id,
+            ("erase_message", "message_id"): 2,
+            ("restore_message", "message_id"): 2,
             BlanksRef: BlanksRef(assignment=assignment.id, seen=blanks.fingerprint),
             CriterionRef: CriterionRef(session=session.id, grade=grade, criterion=0),
             Extension: Extension(student=self.ana.actor.id, extra_attempts=1),

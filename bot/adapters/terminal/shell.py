@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from bot.adapters.terminal.forms import fill_in, read_upload
 from bot.adapters.terminal.keyboard import ReadLine
-from bot.adapters.terminal.screen import HERE, Screen
+from bot.adapters.terminal.screen import HERE, Offer, Screen
 from bot.chat.cards import Card, File, Form, note, notice, read_action
 from bot.chat.declarations import GROUP
 from bot.chat.events import Invocation, Message
@@ -49,13 +49,17 @@ class Shell:
         """Act on one line."""
         if not line:
             return
-        is_pick = not self._screen.in_conversation or self._answers_question(line)
+        is_outside = line.startswith("/") or not self._screen.in_conversation
+        is_pick = is_outside or self._answers_question(line)
         self._was_just_asked = False
         try:
             if line.startswith("/") and not line[1:].isdecimal():
                 await self._run_typed(line[1:])
-            elif line.startswith("/") or is_pick:
-                await self._pick(line.removeprefix("/"))
+            elif is_pick and (offer := self._offer_named(line.removeprefix("/"))):
+                await self._invoke(offer.command, offer.options)
+            # A sentence is no slip at a menu. It is answered, and checked for distress.
+            elif is_pick and " " not in line:
+                raise self._no_such_offer(line.removeprefix("/"))
             else:
                 now = time.time_ns()
                 await self._router.on_message(
@@ -81,19 +85,19 @@ class Shell:
         numbers = map(str, range(1, len(self._screen.offers) + 1))
         return self._was_just_asked and line in numbers
 
-    async def _pick(self, typed: str) -> None:
-        offers = self._screen.offers
-        for number, offer in enumerate(offers, start=1):
+    def _offer_named(self, typed: str) -> Offer | None:
+        for number, offer in enumerate(self._screen.offers, start=1):
             # A value can be a number too, as a turn's is. Only the list's own numbers count.
             names = [str(number)] if typed.isdecimal() else [offer.choice.value, offer.choice.label]
             if typed.casefold() in map(str.casefold, filter(None, names)):
-                await self._invoke(offer.command, offer.options)
-                return
-        if not offers:
-            raise RefusalError("practice.nothing_open")
-        if typed.isdecimal():
-            raise RefusalError("terminal.pick_a_number", count=len(offers))
-        raise RefusalError("terminal.pick_or_command", count=len(offers))
+                return offer
+        return None
+
+    def _no_such_offer(self, typed: str) -> RefusalError:
+        if not (count := len(self._screen.offers)):
+            return RefusalError("practice.nothing_open")
+        phrase = "pick_a_number" if typed.isdecimal() else "pick_or_command"
+        return RefusalError(f"terminal.{phrase}", count=count)
 
     async def _run_typed(self, typed: str) -> None:
         name, _, rest = typed.partition(" ")

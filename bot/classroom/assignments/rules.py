@@ -79,6 +79,10 @@ async def flag_conduct(tx: Transaction, session: SessionRow, transcript: Transcr
     assignment = await assignment_of(tx, session)
     if assignment is None:
         return
+    if facts := await tx.get(AttemptFactsRow, session.id):
+        # A message was added after the end, and the session is graded anew.
+        facts.turns = len(transcript.graded_turns)
+        return
     if await repeats_coached_line(tx, session, transcript):
         await raise_flag(tx, session, "coached_line")
     # A failed grade gives its attempt back, yet can still be retried after that one is spent.

@@ -33,7 +33,7 @@ _STORED = (
         SessionRow.purpose.in_(CAPPED),
         MessageRow.speaker == "student",
         MessageRow.platform_id.is_not(None),
-        MessageRow.status == "spoken",
+        MessageRow.status != "set_aside",
         MessageRow.at >= bindparam("since"),
     )
 )

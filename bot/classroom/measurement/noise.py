@@ -25,7 +25,7 @@ async def measured_noise(tx: Transaction, rubric: str, grader: str, model: str) 
     # By session alone: given the pins too, SQLite would walk every grade that has them.
     grades = select(GradeRow).where(GradeRow.session_id.in_(latest.correlate(None)))
     for row in await tx.scalars(grades):
-        if row.grade and row.pins == (rubric, grader, model):
+        if row.grade and row.purpose != "outdated" and row.pins == (rubric, grader, model):
             regradings[row.session_id].append(row.grade.scores)
     files = select(MeasurementRow.transcript, MeasurementRow.outline).filter_by(**pins)
     for transcript, outline in await tx.execute(

@@ -21,6 +21,7 @@ from bot.store.people import PreferenceRow
 from bot.store.rosters import erase_roster_data
 from bot.store.scrubbing import request_scrub, scrub
 from bot.store.sessions import SessionRow, open_session_of
+from bot.store.unchecked import UncheckedRow
 from bot.store.uploads import erase_uploads
 
 
@@ -61,6 +62,7 @@ async def erase_student(services: Services, workspace: Workspace, user: str) -> 
         await keep_todays_use(tx, workspace, user)
         sessions = await erase_sessions(tx, theirs)
         await tx.execute(delete(OutboxRow).filter_by(workspace=workspace.key, recipient=user))
+        await tx.execute(delete(UncheckedRow).filter_by(workspace=workspace.key, author=user))
         await tx.execute(delete(PreferenceRow).filter_by(platform=workspace.platform, user_id=user))
         await erase_roster_data(tx, workspace, user)
         await erase_uploads(tx, workspace, user)

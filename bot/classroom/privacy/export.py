@@ -18,7 +18,7 @@ from bot.store.marks import ExportedMarkRow, KeptMarkRow
 from bot.store.people import ErasedUseRow, PreferenceRow
 from bot.store.review import AppealRow
 from bot.store.rosters import roster_data_of
-from bot.store.sessions import HistoryRow, SessionRow, transcript_of
+from bot.store.sessions import HistoryRow, MessageRow, SessionRow, transcript_of
 from bot.store.uploads import waiting_uploads
 
 
@@ -62,6 +62,8 @@ async def _session(tx: Transaction, session: SessionRow) -> dict[str, Any]:
         session, "id student_name title class_id purpose state started_at ended_at pins"
     )
     about["turns"] = (await transcript_of(tx, session)).turns
+    held = select(MessageRow).filter_by(session_id=session.id, status="held")
+    about["held_back"] = await _rows(tx, held.order_by(MessageRow.position), "speaker text at")
     if session.released_at is None:
         return about
     # Like a report, this shows no rerun and no regrade that a teacher did not choose.

@@ -12,12 +12,13 @@ from bot.classroom.assignments.marks import decision_of
 from bot.classroom.review.conflicts import ON_A_CRITERION, version_of
 from bot.classroom.review.names import full_name
 from bot.classroom.review.queue import Case, case_of
-from bot.classroom.review.reports import CriterionRef, current_report
+from bot.classroom.review.reports import CriterionRef, current_report, gap_remarks
 from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.reports.report import Decision, Report
 from bot.store.assignments import attempt_of
 from bot.store.database import Transaction
-from bot.store.grades import DecisionRow, GradeRow, record_of
+from bot.store.grades import UNUSED, DecisionRow, GradeRow, record_of
 from bot.store.review import AppealRow
 from bot.store.sessions import HistoryRow, SessionRow
 from grading.record import Record
@@ -80,11 +81,11 @@ async def session_detail(caller: Caller, session_id: str) -> SessionDetail | Non
         raise RefusalError(f"review.not_graded.{session.state}")
     classroom = await access.class_in_reach(caller, session.class_id)
     others = select(GradeRow).filter_by(session_id=session.id).order_by(GradeRow.requested_at)
-    others = others.where(GradeRow.purpose != "noise", GradeRow.id != session.current_grade_id)
+    others = others.where(GradeRow.purpose.not_in(UNUSED), GradeRow.id != session.current_grade_id)
     async with caller.database.read() as tx:
         version = await version_of(tx, session.id)
         session = await tx.get(SessionRow, session.id) or session
-        report, record = await _teachers_copy(tx, session)
+        report, record = await _teachers_copy(tx, session, caller.t)
         attempt, grades = await attempt_of(tx, session), await tx.scalars(others)
         return SessionDetail(
             await case_of(tx, session),
@@ -106,7 +107,7 @@ async def criterion_detail(caller: Caller, ref: CriterionRef) -> CriterionDetail
     access.check_not_own_attempt(caller, session)
     async with caller.database.read() as tx:
         version = await version_of(tx, session.id)
-        report, record = await _teachers_copy(tx, session)
+        report, record = await _teachers_copy(tx, session, caller.t)
         criterion = ref.find(session, report)
         row = await tx.get(AppealRow, (session.id, criterion.id))
     appeal = Appeal(row.note, tuple(row.turns), row.settled_at is not None) if row else None
@@ -116,11 +117,12 @@ async def criterion_detail(caller: Caller, ref: CriterionRef) -> CriterionDetail
     return CriterionDetail(shown, criterion, report, record, appeal)
 
 
-async def _teachers_copy(tx: Transaction, session: SessionRow) -> tuple[Report, Record]:
+async def _teachers_copy(
+    tx: Transaction, session: SessionRow, t: Translator
+) -> tuple[Report, Record]:
     record = await record_of(tx, session.current_grade_id)
-    return replace(
-        await current_report(tx, session, record), student=await full_name(tx, session)
-    ), record
+    report, gaps = await current_report(tx, session, record), await gap_remarks(tx, session, t)
+    return replace(report, student=await full_name(tx, session), remarks=gaps), record
 
 
 async def _history(tx: Transaction, session_id: str) -> tuple[Event, ...]:

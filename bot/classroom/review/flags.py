@@ -18,6 +18,7 @@ _OF_A_GRADE: tuple[Concern, ...] = (
     "lost_quotes",
     "doubtful_omission",
     "required_blank",
+    "held_line",
     "to_grader",
 )
 _BREACHES = select(*BREACHES.values()).where(SessionRow.id == bindparam("id"))

@@ -11,6 +11,7 @@ from bot.classroom.review import reports
 from bot.entities import Session
 from bot.i18n import Translator
 from bot.reports.card import report_card
+from bot.reports.redaction import without_turns
 from bot.reports.report import Report
 from bot.store.assignments import assignment_of
 from bot.store.classes import ClassRow, teachers_of
@@ -18,12 +19,17 @@ from bot.store.database import Transaction
 from bot.store.grades import GradeRow, decisions_on
 from bot.store.outbox import Role, send, send_direct, send_to_room
 from bot.store.review import BatchRow, RegradeRow
-from bot.store.sessions import SessionRow, add_history
+from bot.store.sessions import SessionRow, add_history, withdrawn_turns
 from grading.record import Record
 
 
 def student_card(session: Session | SessionRow, report: Report, t: Translator) -> Card:
     """Make a report's card, with all that its student can do next."""
+    return replace(report_card(report, t), buttons=next_steps(session, t))
+
+
+def next_steps(session: Session | SessionRow, t: Translator) -> tuple[Button, ...]:
+    """Return the buttons that a student has for a released report."""
     buttons = []
     if session.persona:
         buttons.append(Button(t("coach.button"), action("coach", session=session.id), "primary"))
@@ -34,7 +40,7 @@ def student_card(session: Session | SessionRow, report: Report, t: Translator) -
         buttons.append(Button(t("feedback.share"), action("share", session=session.id)))
     if reports.is_appealable(session):
         buttons.append(Button(t("appeal.button"), action("appeal", session=session.id)))
-    return replace(report_card(report, t), buttons=tuple(buttons))
+    return tuple(buttons)
 
 
 async def announce_grade(tx: Transaction, session: SessionRow, record: Record) -> None:
@@ -46,8 +52,7 @@ async def announce_grade(tx: Transaction, session: SessionRow, record: Record) -
     if (assignment or session).feedback == "review":
         await send_to_room(tx, session, notice(session.translator("feedback.held")), role="closing")
     else:
-        # No teacher can have decided anything yet, so there are no decisions to look for.
-        await release(tx, session, await reports.report_of(tx, session, record))
+        await release(tx, session, await reports.current_report(tx, session, record))
 
 
 async def release(
@@ -79,6 +84,7 @@ async def post_in_channel(tx: Transaction, session: SessionRow, report: Report) 
         await reports.counting_remarks(tx, session, report, t) if session.purpose == "drill" else ()
     )
     report = replace(report, student=session.student_name, remarks=remarks)
+    report = without_turns(report, await withdrawn_turns(tx, session), t("feedback.withdrawn"))
     is_open = session.feedback == "open"
     card = student_card(session, report, t) if is_open else report_card(report, t)
     decided = max(each.id for each in await decisions_on(tx, session.id)) if report.decisions else 0

@@ -18,7 +18,7 @@ from bot.store.database import Transaction
 from bot.store.grades import decisions_on, record_of
 from bot.store.pins import pinned_content
 from bot.store.review import FlagRow
-from bot.store.sessions import SessionRow
+from bot.store.sessions import SessionRow, gaps_in
 from grading.record import Record
 from grading.rubric import Criterion
 
@@ -77,7 +77,13 @@ async def with_remarks(
 ) -> Report:
     """Add what only its student is told: whether it counts, and the change since last time."""
     doubts = await counting_remarks(tx, session, report, t)
-    return replace(report, remarks=(*doubts, *await report_remarks(tx, session, t)))
+    gaps = await gap_remarks(tx, session, t)
+    return replace(report, remarks=(*doubts, *gaps, *await report_remarks(tx, session, t)))
+
+
+async def gap_remarks(tx: Transaction, session: SessionRow, t: Translator) -> tuple[str, ...]:
+    """Say where a message is held back. That is for its student and their teachers alone."""
+    return tuple(t("distress.gap", turn=turn) for turn in await gaps_in(tx, session))
 
 
 async def counting_remarks(

@@ -8,6 +8,7 @@ from bot.classroom.access import Caller
 from bot.classroom.review.conflicts import version_of
 from bot.classroom.review.names import full_name
 from bot.classroom.review.queue import Case, case_of
+from bot.classroom.review.reports import gap_remarks
 from bot.entities import UNFINISHED
 from bot.library.content import Persona
 from bot.store.assignments import attempt_of
@@ -25,6 +26,7 @@ class UnfinishedAttempt:
     student: str
     persona: str
     transcript: Transcript
+    gaps: tuple[str, ...]
     last_spoke_at: datetime | None
     time_zone: str
     version: int
@@ -49,6 +51,7 @@ async def unfinished_attempt(caller: Caller, session_id: str) -> UnfinishedAttem
             await full_name(tx, session),
             persona.name if persona else "",
             await transcript_of(tx, session),
+            await gap_remarks(tx, session, caller.t),
             await last_spoke_at(tx, session),
             (await tx.get_one(ClassRow, session.class_id)).time_zone,
             version,

@@ -37,7 +37,7 @@ def unfinished_card(attempt: UnfinishedAttempt, t: Translator) -> Card:
     blocks = (
         note(t("review.copy", session=session.id)),
         heading(f"{attempt.student} · {session.title}"),
-        text("\n".join(lines)),
+        text("\n".join([*lines, *attempt.gaps])),
         *(quote(f"{names[turn.speaker]}: {turn.text}") for turn in attempt.transcript.turns),
     )
     if attempt.is_own_attempt:

@@ -1,7 +1,9 @@
 """The embedded model: downloaded on first use, and run on this machine's processor."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import TYPE_CHECKING
 
 from grading.backends.local.source import Source
 from grading.backends.local.worker import Worker
@@ -9,7 +11,18 @@ from grading.graders import default_grader, load_grader
 from grading.graders.trial import TrialGrader
 from grading.model import Model, Reply, Request
 
-__all__ = ["DEFAULT", "open_local", "prepare", "prepare_grader", "read_ahead", "resolve"]
+if TYPE_CHECKING:
+    from grading.backends.local.weights import Floats
+
+__all__ = [
+    "DEFAULT",
+    "open_local",
+    "prepare",
+    "prepare_grader",
+    "read_ahead",
+    "read_layers",
+    "resolve",
+]
 
 DEFAULT = "local:HuggingFaceTB/SmolLM2-1.7B-Instruct@31b70e2e869a7173562077fd711b654946d38674:q4_0"
 
@@ -46,6 +59,12 @@ def read_ahead(model: Model, request: Request) -> None:
         _worker().submit("complete", Source.parse(model.id), replace(request, max_tokens=1))
 
 
+async def read_layers(encoder: str, sentences: Sequence[str]) -> "Floats":
+    """Return a vector for each layer of a pinned encoder and each sentence."""
+    layers: Floats = await _quick_worker().call("read_layers", encoder, sentences)
+    return layers
+
+
 @dataclass(frozen=True)
 class _LocalModel:
     id: str
@@ -58,4 +77,10 @@ class _LocalModel:
 @cache
 def _worker() -> Worker:
     # One for the whole process: a second would only compete for the same cores and memory.
+    return Worker()
+
+
+@cache
+def _quick_worker() -> Worker:
+    # For what takes a moment, and must not wait behind a language model's reply.
     return Worker()

@@ -60,7 +60,12 @@ class Encoder:
             self._known.clear()
 
     def _read(self, sentences: Sequence[str]) -> Floats:
-        """Lay the sentences end to end, so that none is padded and each matrix is used once."""
+        layers = self.layers(sentences)
+        return np.stack([layers[-1], unit(np.sum(layers, axis=0))], axis=1)
+
+    def layers(self, sentences: Sequence[str]) -> Floats:
+        """Return a unit vector for each layer and sentence."""
+        # End to end, so that no sentence is padded and each matrix is used once.
         tokens = [self._tokenizer.encode(each).ids for each in sentences]
         starts = list(accumulate(map(len, tokens[:-1]), initial=0))
         state = self._embed(tokens)
@@ -72,7 +77,7 @@ class Encoder:
             widened = _gelu(self._project(state, f"{name}.intermediate.dense"))
             state = self._merge(state, widened, f"{name}.output")
             layers.append(unit(np.add.reduceat(state, starts)))
-        return np.stack([layers[-1], unit(np.sum(layers, axis=0))], axis=1)
+        return np.stack(layers)
 
     def _embed(self, tokens: Sequence[Sequence[int]]) -> Floats:
         places = [place for ids in tokens for place in range(len(ids))]

@@ -190,3 +190,18 @@ def _erasure() -> None:
 
 def _messages() -> None:
     """The state of a student's message."""
+    op.add_column("sessions", sa.Column("closed_at_position", sa.BigInteger))
+    withdrawn = sa.Column("withdrawn", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("messages", withdrawn)
+    session = sa.ForeignKey("sessions.id", ondelete="CASCADE")
+    op.create_table(
+        "unchecked",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("session_id", sa.Text, session, index=True),
+        *(
+            sa.Column(name, sa.Text, nullable=False)
+            for name in ("workspace", "author", "language", "cue", "text")
+        ),
+        sa.Column("platform_id", sa.Text),
+        sa.Column("model", sa.Text),
+    )

@@ -1,0 +1,35 @@
+"""Answering a message that is no part of a conversation."""
+
+from dataclasses import replace
+
+from bot.chat.cards import Button, Card, action, notice
+from bot.classroom.classes.notices import practise_button
+from bot.classroom.review.notices import next_steps
+from bot.i18n import Translator
+from bot.practice.controls import try_again
+from bot.store.database import Transaction
+from bot.store.outbox import send_to_room
+from bot.store.sessions import SessionRow
+
+
+async def answer_after_the_end(tx: Transaction, session: SessionRow) -> None:
+    """Say how a session stands, and offer what its student can do next."""
+    t = session.translator
+    state = "held" if session.state == "graded" and not session.released_at else session.state
+    buttons = [] if state == "grading" else [replace(practise_button(t), style="plain")]
+    if state == "graded":
+        again = Button(t("afterwards.report"), action("report", session=session.id))
+        buttons = [again, *next_steps(session, t), *buttons]
+    elif state == "failed":
+        buttons = [try_again(session)]
+    words = f"{t('afterwards.ended', title=session.title)} {t(f'afterwards.{state}')}"
+    # In a thread that the class can watch, the student may well be talking to classmates.
+    key = f"afterwards/{state}" if session.feedback == "open" else None
+    await send_to_room(tx, session, notice(words, *buttons), key=key)
+
+
+def stray_card(unfinished: SessionRow | None, t: Translator) -> Card:
+    """Answer someone who has had no conversation in this place."""
+    if unfinished and not unfinished.channel:
+        return notice(t("practice.waiting.why", title=unfinished.title))
+    return notice(t("practice.nothing_open"), practise_button(t))
