@@ -32,4 +32,4 @@ def stray_card(unfinished: SessionRow | None, t: Translator) -> Card:
     """Answer someone who has had no conversation in this place."""
     if unfinished and not unfinished.channel:
         return notice(t("practice.waiting.why", title=unfinished.title))
-    return notice(t("practice.nothing_open"), practise_button(t))
+    return notice(t("afterwards.none"), practise_button(t))

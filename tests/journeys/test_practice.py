@@ -298,8 +298,9 @@ async def test_finish_is_offered_again_once_the_briefing_is_far_above(school):
 
 
 @pytest.mark.only_on("discord")
-async def test_a_direct_message_on_discord_is_pointed_to_the_server(school):
+async def test_a_direct_message_on_discord_is_offered_a_way_to_begin(school):
     ana = await school.person("Ana")
     await ana.member.user.send_dm("/practice")
     await school.settle()
-    assert "one of your server's channels" in ana.last.text
+    assert "/practice" not in ana.last.text
+    assert ana.last.buttons == ("Practise",)

@@ -4,6 +4,7 @@ import hashlib
 import random
 from collections import Counter
 from importlib import resources
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -71,7 +72,7 @@ class Embedded(engine.LoadedModels):
         self.requests = {}
 
     def _encoder(self, pin):
-        return encode
+        return SimpleNamespace(encode=encode)
 
     async def complete(self, request):
         self.requests[request.key] = request
