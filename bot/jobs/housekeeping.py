@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import delete, or_
+from sqlalchemy import and_, delete, or_, select
 
 from bot.classroom.privacy.retention import apply_retention
 from bot.errors import log_errors
@@ -11,20 +11,25 @@ from bot.store.outbox import OutboxRow
 
 INTERVAL_SECONDS = 3600
 _NOISE_KEPT = timedelta(days=7)
+_CARDS_AT_ONCE = 500
 
 
 async def prune_outbox(services: Services) -> None:
     """Delete old cards that no link leads back from, and whose key holds back no repeat."""
     keyless = ~OutboxRow.key.contains("/")
     unlinked = or_(OutboxRow.session_id.is_(None), OutboxRow.state == "dropped")
-    async with services.database.write() as tx:
-        await tx.execute(
-            delete(OutboxRow).where(
-                OutboxRow.state.in_(("sent", "dropped")),
-                OutboxRow.at < tx.now - _NOISE_KEPT,
-                or_(OutboxRow.role == "progress_edit", keyless & unlinked),
-            )
-        )
+    prunable = and_(
+        OutboxRow.state.in_(("sent", "dropped")),
+        OutboxRow.at < services.database.clock() - _NOISE_KEPT,
+        or_(OutboxRow.role == "progress_edit", keyless & unlinked),
+    )
+    # Finding them reads the whole table, which must not be done with the write lock.
+    async with services.database.read() as tx:
+        ids = list(await tx.scalars(select(OutboxRow.id).where(prunable)))
+    for start in range(0, len(ids), _CARDS_AT_ONCE):
+        some = OutboxRow.id.in_(ids[start : start + _CARDS_AT_ONCE])
+        async with services.database.write() as tx:
+            await tx.execute(delete(OutboxRow).where(some, prunable))
 
 
 async def keep_house(services: Services) -> None:

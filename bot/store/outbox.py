@@ -38,7 +38,7 @@ class OutboxRow(Row):
     channel: Mapped[str | None]
     """Without one, the card is a direct message."""
     thread: Mapped[str]
-    recipient: Mapped[str | None]
+    recipient: Mapped[str | None] = mapped_column(index=True)
     """Who gets the card directly, if it has no channel or its channel fails."""
     session_id: Mapped[str | None] = child_of("sessions", index=True)
     role: Mapped[Role]

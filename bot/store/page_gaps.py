@@ -24,6 +24,7 @@ _MOST_PAGES = 2 << 24
 """From here on, a page number could begin with one of those bytes."""
 _LOCK_OFFSET = 1 << 30
 """Of the page that holds only locks, which Windows lets nobody read."""
+_READ_BYTES = 1 << 18
 _PAGES_AT_ONCE = 1_000
 _TRIES = 20
 
@@ -41,32 +42,38 @@ def clear_gaps(path: str, wait: float) -> None:
             # Saywell makes no such file, in which a page's first byte does not tell its kind.
             writer.execute("VACUUM")
             return
-        # The first page holds only the schema.
-        offsets = (each for each in range(size, pages * size, size) if each != _LOCK_OFFSET)
-        found = [each for each in offsets if _used_gap(file, each, size)]
+        found = list(_pages_to_clear(file, size, pages))
         for start in range(0, len(found), _PAGES_AT_ONCE):
             if start:
                 time.sleep(wait)
             with _alone(writer, checkpointer, wait):
                 for offset in found[start : start + _PAGES_AT_ONCE]:
                     # Read again, since the page may have changed before the lock was taken.
-                    if gap := _used_gap(file, offset, size):
+                    file.seek(offset)
+                    if gap := _used_gap(file.read(size), 0, size):
                         file.seek(offset + gap.start)
                         file.write(bytes(len(gap)))
             os.fsync(file.fileno())
 
 
-def _used_gap(file: FileIO, offset: int, size: int) -> range | None:
-    """Return the bytes between a page's cell pointers and its cells, unless all are zero."""
-    file.seek(offset)
-    page = file.read(size)
-    if len(page) < size or page[0] not in _HEADER_BYTES:
+def _pages_to_clear(file: FileIO, size: int, pages: int) -> Iterator[int]:
+    """Yield the offset of each page whose gap holds something."""
+    for offset in range(0, pages * size, _READ_BYTES):
+        # The first page holds only the schema.
+        first = offset + size if offset in (0, _LOCK_OFFSET) else offset
+        file.seek(first)
+        data = file.read(offset + _READ_BYTES - first)
+        yield from (first + at for at in range(0, len(data), size) if _used_gap(data, at, size))
+
+
+def _used_gap(data: bytes, page: int, size: int) -> range | None:
+    """Return where the bytes between a page's cell pointers and its cells are, unless all zero."""
+    if len(data) < page + size or data[page] not in _HEADER_BYTES:
         return None
-    cells, content = struct.unpack_from(">HH", page, 3)
-    start, end = _HEADER_BYTES[page[0]] + 2 * cells, content or 65_536
-    return (
-        range(start, end) if start < end <= size and page[start:end] != bytes(end - start) else None
-    )
+    cells, content = struct.unpack_from(">HH", data, page + 3)
+    start, end = page + _HEADER_BYTES[data[page]] + 2 * cells, page + (content or 65_536)
+    is_used = start < end <= page + size and data[start:end] != bytes(end - start)
+    return range(start, end) if is_used else None
 
 
 @contextmanager

@@ -9,11 +9,12 @@ from bot.chat.events import Message, Place
 from bot.classroom.assignments.manage import Extension, grant_extension, set_assignment
 from bot.classroom.assignments.overview import progress_of
 from bot.classroom.classes.limits import Limits, set_limits, set_retention
+from bot.classroom.gradebook.claims import match_row
 from bot.classroom.gradebook.export import export_grades
 from bot.classroom.gradebook.roster import upload_roster
+from bot.classroom.privacy import erasure
 from bot.classroom.privacy.erasure import erase_own_data
 from bot.classroom.privacy.export import export_own_data
-from bot.classroom.privacy.kept_marks import KeptMark
 from bot.classroom.privacy.retention import apply_retention, erase_unexported
 from bot.classroom.review.decisions import decide
 from bot.classroom.review.detail import session_detail
@@ -28,6 +29,7 @@ from bot.store.sessions import MessageRow, SessionRow
 from tests.fakes.application import run_jobs
 from tests.journeys.school import LINES
 from tests.use_cases.stage import SCHOOL, TERMS, Stage
+from tests.use_cases.test_a_term import column
 
 CHANNEL = Place(SCHOOL, "listening")
 
@@ -61,6 +63,12 @@ class Term(Stage):
         position = next(self.chat.positions)
         await on_message(self.bot, Message(session.room, str(position), "ana", line, position))
         await run_jobs(self.bot)
+
+    async def raise_mark(self, session):
+        grade = (await session_detail(self.tess, session.id)).case.session.current_grade_id
+        await decide(
+            self.tess, CriterionRef(session=session.id, grade=grade, criterion=1), 5, "Open."
+        )
 
     async def erase(self):
         erased = await erase_own_data(self.ana, is_sure=True)
@@ -117,8 +125,7 @@ async def test_a_mark_that_changed_since_its_export_waits_for_another(term):
     await term.keep_for(7)
     session = await term.ana_attempts()
     await term.export()
-    grade = (await session_detail(term.tess, session.id)).case.session.current_grade_id
-    await decide(term.tess, CriterionRef(session=session.id, grade=grade, criterion=1), 5, "Open.")
+    await term.raise_mark(session)
     assert await term.sessions_after(days=8) == 1
 
     await term.export()
@@ -165,16 +172,45 @@ async def test_an_erasure_keeps_the_mark_and_tells_the_teacher(term):
 
     erased = await term.erase()
 
-    assert (erased.sessions, erased.reported) == (1, ("Support a colleague",))
+    assert (erased.sessions, erased.assignments) == (1, ("Support a colleague",))
     assert await term.rows(MessageRow) == []
     assert "Ana has erased their data" in term.told[-1]
-    assert "Mark kept: 60 / 100. Result: pass.\nIt had not been exported" in term.told[-1]
+    assert "Mark kept: 60 / 100. Result: pass. It had not been exported" in term.told[-1]
     [own] = json.loads((await export_own_data(term.ana))[1])["kept_marks"]
     assert own["mark"] == 60
 
     await term.sessions_after(days=8)
     [kept] = (await progress_of(term.tess, term.assignment.id)).kept
-    assert kept == KeptMark("Ana", "final", 60, "pass", is_exported=False)
+    assert (kept.name, kept.mark, kept.is_exported) == ("Ana", 60, False)
+
+    export = await term.export()
+    assert export.kept == (kept,)
+    assert column(export.sheets[0], "Name in chat", "Mark") == {"Ana": "60.0"}
+    await term.sessions_after()
+    assert await term.rows(KeptMarkRow) == []
+
+
+async def test_a_mark_that_changes_as_the_erasure_begins_is_kept_as_changed(term, monkeypatch):
+    await term.open()
+    session, read = await term.ana_attempts(), erasure.marks_to_keep
+
+    async def raise_meanwhile(*arguments):
+        monkeypatch.undo()
+        marks = await read(*arguments)
+        await term.raise_mark(session)
+        return marks
+
+    monkeypatch.setattr(erasure, "marks_to_keep", raise_meanwhile)
+    await term.erase()
+    assert "Mark kept: 68 / 100" in term.told[-1]
+
+
+async def test_the_teacher_is_told_of_a_roster_row_that_is_erased(term):
+    await term.open()
+    await upload_roster(term.tess, term.classroom.id, "r.csv", b"Name,Student ID\nA. Alonso,1001\n")
+    await match_row(term.tess, term.classroom.id, "1001", "ana")
+    assert (await term.erase()).classes_told == ("listening",)
+    assert "A. Alonso has erased their data in listening.\nTheir row is gone" in term.told[-1]
 
 
 async def test_the_teacher_is_told_that_an_erased_mark_had_been_exported(term):
@@ -199,7 +235,7 @@ async def test_erasing_is_no_way_to_see_a_held_mark(term):
 async def test_erasing_in_mid_attempt_uses_it_up_but_a_look_at_the_briefing_does_not(term):
     await term.open()
     await begin_attempt(term.ana, term.assignment.id)
-    assert (await term.erase()).reported == ()
+    assert (await term.erase()).classes_told == ()
 
     await term.say(await begin_attempt(term.ana, term.assignment.id), LINES[0])
     await term.erase()

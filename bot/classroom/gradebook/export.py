@@ -15,6 +15,7 @@ from bot.classroom.gradebook.names import agrees
 from bot.classroom.gradebook.roster import RosterEntry, entries_of
 from bot.classroom.gradebook.sheets import Kind, Submission, Table, plain_rows
 from bot.classroom.privacy.exported_marks import record_export, rounded_mark
+from bot.classroom.privacy.kept_marks import KeptMark, kept_marks, record_kept_export
 from bot.classroom.review.blanks import open_blanks
 from bot.errors import RefusalError
 from bot.i18n import Translator
@@ -63,6 +64,7 @@ class Export:
     is_trial: bool
     has_blanks: bool
     needs_teacher: bool
+    kept: tuple[KeptMark, ...]
 
 
 class _Class(NamedTuple):
@@ -73,24 +75,28 @@ class _Class(NamedTuple):
     claimants: set[str]
     """The ids of those whose claims wait."""
     attempters: set[str]
+    kept: tuple[KeptMark, ...]
 
 
 async def export_grades(caller: Caller, assignment_id: str) -> Export:
     """Write a sheet for people and, of the final marks, those that Canvas and Moodle read."""
     assignment, classroom = await taught_assignment(caller, assignment_id)
+    kept = await kept_marks(caller, assignment, classroom)
     async with caller.database.read() as tx:
         people = _Class(
             await student_results(tx, assignment),
             await entries_of(tx, classroom.id),
             {each.student_id for each in await waiting_claims(tx, classroom.id)},
             await attempters(tx, assignment),
+            kept,
         )
-    if not any(each.attempts for each in people.students):
+    if not kept and not any(each.attempts for each in people.students):
         raise RefusalError("export.nothing_graded", title=assignment.title)
     export, handed_in = await asyncio.to_thread(
         _export, assignment, people, caller.t, classroom.translator
     )
     await record_export(caller.database, assignment.id, handed_in)
+    await record_kept_export(caller.database, kept)
     return export
 
 
@@ -102,8 +108,10 @@ def _export(
     final = [each for each in students if each.status == "final"]
     matched = [each for each in final if each.student_id in matches]
     tables = _tables(column, matched, matches, to_class)
-    plain = spreadsheet(plain_rows(students, matches, t))
-    sheets = [Sheet("plain", _file_name("plain", assignment), plain, len(students))]
+    plain = spreadsheet(plain_rows(students, matches, t, people.kept))
+    sheets = [
+        Sheet("plain", _file_name("plain", assignment), plain, len(students) + len(people.kept))
+    ]
     left_out = _left_out(people, matches)
     for kind, rows, held, missing, identifier in tables:
         left_out |= {why: tuple(e.student.name for e in who) for why, who in missing.items() if who}
@@ -125,6 +133,7 @@ def _export(
         is_trial=any(is_trial(e.pins.grader) for student in students for e in student.attempts),
         has_blanks=bool(open_blanks(students)),
         needs_teacher=any(each.status in NEEDS_TEACHER for each in students),
+        kept=people.kept,
     )
     # With a roster, a mark that is only in the plain sheet has yet to reach the LMS.
     return export, final if not people.roster else matched if tables else []

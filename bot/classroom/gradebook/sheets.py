@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from bot.classroom.privacy.exported_marks import rounded_mark
+from bot.classroom.privacy.kept_marks import KeptMark
 from bot.i18n import Translator
 from bot.library.roster import Enrolment
 from bot.reports.cohorts import Attempt, StudentResult
@@ -41,7 +42,10 @@ class Table(NamedTuple):
 
 
 def plain_rows(
-    students: Sequence[StudentResult], claims: Mapping[str, Enrolment], t: Translator
+    students: Sequence[StudentResult],
+    claims: Mapping[str, Enrolment],
+    t: Translator,
+    kept: Sequence[KeptMark] = (),
 ) -> Rows:
     """Give a row to everyone who has begun, whatever their status, with scores and quotes."""
     counted = {each.student_id: each.unsettled or each.representative for each in students}
@@ -70,8 +74,17 @@ def plain_rows(
                     continue
                 for each in attempt.results:
                     row += [_score_or_settlement(each, t), comment(each, t)]
-        rows.append(row + [None] * (len(header) - len(row)))
-    return rows
+        rows.append(row)
+    rows += [_kept_row(each, t) for each in kept]
+    return [row + [None] * (len(header) - len(row)) for row in rows]
+
+
+def _kept_row(kept: KeptMark, t: Translator) -> list[Cell]:
+    standing = t(f"kept.standing.{kept.standing}", mark=kept.mark)
+    row: list[Cell] = [None, None, None, kept.name, f"{t('assignment.status.erased')}. {standing}"]
+    if kept.standing == "final":
+        row += [None, kept.mark, kept.result and t(f"report.result.{kept.result}")]
+    return row
 
 
 def passes(final: Sequence[Submission]) -> list[Cell]:

@@ -5,22 +5,22 @@ import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, and_, delete, select
+from sqlalchemy import ColumnElement, and_, delete, func, select
 
 from bot.chat.events import TERMINAL, Workspace
 from bot.classroom.access import Caller, check_in_workspace
 from bot.classroom.classes.limits import keep_todays_use
-from bot.classroom.privacy.kept_marks import keep_marks
+from bot.classroom.privacy.kept_marks import keep_marks, marks_to_keep
 from bot.classroom.privacy.notices import tell_of_erasure
 from bot.classroom.review.batches import advance, batches_waiting_on
 from bot.errors import RefusalError
 from bot.services import Services
 from bot.store.database import Transaction
-from bot.store.outbox import OutboxRow
+from bot.store.outbox import IS_WAITING, OutboxRow
 from bot.store.people import PreferenceRow
 from bot.store.rosters import erase_roster_data
 from bot.store.scrubbing import request_scrub, scrub
-from bot.store.sessions import SessionRow, open_session_of
+from bot.store.sessions import HistoryRow, SessionRow, open_session_of
 from bot.store.unchecked import UncheckedRow
 from bot.store.uploads import erase_uploads
 
@@ -30,8 +30,9 @@ class Erased:
     """What an erasure did."""
 
     sessions: int
-    reported: tuple[str, ...]
-    """The titles of the assignments whose teachers are told, and whose marks are kept."""
+    assignments: tuple[str, ...]
+    """The titles of those in which any mark is kept."""
+    classes_told: tuple[str, ...]
     is_scrubbed: bool
     """Otherwise the words cannot be read through Saywell, but are still in its files."""
 
@@ -56,23 +57,29 @@ async def erase_student(services: Services, workspace: Workspace, user: str) -> 
     Their marks stay, and so do the attempts and daily practice that they used.
     """
     theirs = and_(SessionRow.workspace == workspace.key, SessionRow.student_id == user)
+    # Working out a term's marks takes too long to do with the write lock, unless one has changed.
+    async with services.database.read() as tx:
+        events, kept = await _count_events(tx, theirs), await marks_to_keep(tx, user, theirs)
     async with services.database.write() as tx:
         await lock_sessions(tx, theirs)
-        kept = await keep_marks(tx, user, theirs)
+        if await _count_events(tx, theirs) != events:
+            kept = await marks_to_keep(tx, user, theirs)
+        await keep_marks(tx, user, theirs, kept)
+        told = await tell_of_erasure(tx, workspace, user, kept)
         await keep_todays_use(tx, workspace, user)
         sessions = await erase_sessions(tx, theirs)
-        await tx.execute(delete(OutboxRow).filter_by(workspace=workspace.key, recipient=user))
         await tx.execute(delete(UncheckedRow).filter_by(workspace=workspace.key, author=user))
+        to_them = delete(OutboxRow).filter_by(workspace=workspace.key, recipient=user)
+        # A teacher is still to hear of others' erasures.
+        await tx.execute(to_them.where(~(IS_WAITING & (OutboxRow.role == "erasure"))))
         await tx.execute(delete(PreferenceRow).filter_by(platform=workspace.platform, user_id=user))
         await erase_roster_data(tx, workspace, user)
         await erase_uploads(tx, workspace, user)
         request_scrub(tx)
-        for assignment, mark in kept:
-            await tell_of_erasure(tx, assignment, mark)
     if workspace == TERMINAL and services.downloads.exists():
         await asyncio.to_thread(shutil.rmtree, services.downloads)
-    titles = tuple(assignment.title for assignment, _ in kept)
-    return Erased(len(sessions), titles, await scrub(services.database))
+    titles = tuple(each.title for each in kept)
+    return Erased(len(sessions), titles, tuple(told), await scrub(services.database))
 
 
 async def lock_sessions(tx: Transaction, which: ColumnElement[bool]) -> None:
@@ -91,3 +98,10 @@ async def erase_sessions(tx: Transaction, which: ColumnElement[bool]) -> list[st
     for batch in batches:
         await advance(tx, batch)
     return erased
+
+
+async def _count_events(tx: Transaction, which: ColumnElement[bool]) -> int | None:
+    """Count the grades, decisions, releases and appeals in these sessions' histories."""
+    return await tx.scalar(
+        select(func.count()).select_from(HistoryRow).join(SessionRow).where(which)
+    )

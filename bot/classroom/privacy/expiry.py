@@ -10,10 +10,12 @@ from sqlalchemy import ColumnElement, Select, func, select
 from bot.classroom.assignments.results import student_results
 from bot.classroom.assignments.rules import allowance_of
 from bot.classroom.privacy.exported_marks import exported_students
-from bot.store.assignments import AssignmentRow, AttemptRow, GrantRow, assignments_of
+from bot.classroom.privacy.pacing import in_batches
+from bot.store.assignments import AssignmentRow, AttemptRow, assignments_of
 from bot.store.database import Transaction
 from bot.store.sessions import MessageRow, SessionRow
 
+_STUDENTS_AT_ONCE = 25
 _LAST_MESSAGE = select(func.max(MessageRow.at)).where(MessageRow.session_id == SessionRow.id)
 _LAST_ACTIVE = func.coalesce(
     SessionRow.ended_at, _LAST_MESSAGE.scalar_subquery(), SessionRow.started_at
@@ -68,23 +70,15 @@ async def expired_attempts(
         sessions[student_id].append(session_id)
         if not has_expired:
             recent.add(student_id)
-    expired = sessions.keys() - recent
-    everyone = await student_results(tx, assignment, only) if expired else []
-    students = [each for each in everyone if each.student_id in expired]
-    exported = await exported_students(tx, assignment.id, students)
-    granted = set(
-        await tx.scalars(select(GrantRow.student_id).filter_by(assignment_id=assignment.id))
-    )
     erasable, unexported = {}, {}
-    for student in students:
-        key = student.student_id
-        if student.status == "none":
-            erasable[key] = sessions[key]
-        elif key not in exported:
-            unexported[key] = sessions[key]
-        else:
-            may_be_open = tx.now <= assignment.due_at or key in granted
-            if not (may_be_open and await _may_yet_do_worse(tx, assignment, key)):
+    async for some in in_batches(sorted(sessions.keys() - recent), _STUDENTS_AT_ONCE):
+        students = await student_results(tx, assignment, some)
+        exported = await exported_students(tx, assignment.id, students)
+        for student in students:
+            key = student.student_id
+            if key not in exported and student.status != "none":
+                unexported[key] = sessions[key]
+            elif key not in exported or not await _may_yet_do_worse(tx, assignment, key):
                 erasable[key] = sessions[key]
     return ExpiredAttempts(erasable, unexported)
 
@@ -103,6 +97,7 @@ async def expiry_in(tx: Transaction, class_id: str, days: int) -> Expiry:
 
 async def _may_yet_do_worse(tx: Transaction, assignment: AssignmentRow, student_id: str) -> bool:
     """Tell whether erasing a student's best attempt could let a later, worse one count."""
+    if assignment.counts != "best":
+        return False
     allowance = await allowance_of(tx, assignment, student_id)
-    may_attempt = tx.now <= allowance.due_at and allowance.used < allowance.attempts
-    return may_attempt and assignment.counts == "best"
+    return tx.now <= allowance.due_at and allowance.used < allowance.attempts

@@ -42,10 +42,11 @@ async def record_export(
 
 
 async def exported_students(
-    tx: Transaction, assignment_id: str, students: Iterable[StudentResult]
+    tx: Transaction, assignment_id: str, students: Collection[StudentResult]
 ) -> set[str]:
     """Return the ids of those whose marks are final, and unchanged since they were exported."""
     query = select(ExportedMarkRow.student_id, ExportedMarkRow.mark, ExportedMarkRow.result)
+    query = query.where(ExportedMarkRow.student_id.in_([each.student_id for each in students]))
     rows = await tx.execute(query.filter_by(assignment_id=assignment_id))
     exported = {student_id: (mark, result) for student_id, mark, result in rows}
     return {

@@ -1,26 +1,33 @@
 """The marks that outlive a student's erasure, so that erasing is no way to be rid of one."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, delete, select, update
 
 from bot.classroom.access import Caller, member_of
 from bot.classroom.assignments.results import student_results
-from bot.classroom.privacy.exported_marks import exported_students, forget_exports, rounded_mark
+from bot.classroom.privacy.exported_marks import exported_students, rounded_mark
 from bot.errors import RefusalError
+from bot.reports.cohorts import StudentResult
 from bot.store.assignments import AssignmentRow, AttemptRow
 from bot.store.classes import ClassRow
-from bot.store.database import Transaction
-from bot.store.marks import KeptMarkRow, Standing
-from bot.store.rosters import roster_names
+from bot.store.database import Database, Transaction
+from bot.store.marks import ExportedMarkRow, KeptMarkRow, Standing
 from bot.store.sessions import SessionRow
+
+_STORED = ("assignment_id", "student_id", "standing", "mark", "result", "is_exported")
 
 
 @dataclass(frozen=True)
 class KeptMark:
     """How a student stood on an assignment when they erased their data."""
 
+    class_id: str
+    assignment_id: str
+    title: str
+    student_id: str
     name: str
     standing: Standing
     mark: float | None
@@ -28,36 +35,32 @@ class KeptMark:
     is_exported: bool
 
 
-async def keep_marks(
+async def marks_to_keep(
     tx: Transaction, student_id: str, theirs: ColumnElement[bool]
-) -> list[tuple[AssignmentRow, KeptMark]]:
-    """Store a student's mark on each assignment, before their sessions are erased."""
+) -> list[KeptMark]:
+    """Return how a student stands on each assignment, oldest first, by the given sessions."""
     attempted = select(AttemptRow.assignment_id).join(SessionRow).where(theirs)
     # A look at the briefing is no attempt.
     attempted = attempted.where(AttemptRow.used | SessionRow.state.not_in(("open", "cancelled")))
     query = select(AssignmentRow).where(AssignmentRow.id.in_(attempted))
     kept = []
     for assignment in await tx.scalars(query.order_by(AssignmentRow.created_at)):
-        [student] = await student_results(tx, assignment, only=[student_id])
-        is_exported = bool(await exported_students(tx, assignment.id, [student]))
-        await forget_exports(tx, assignment.id, [student_id])
-        if student.status == "none":
-            continue
-        mark, result = rounded_mark(student.representative)
-        standing: Standing = "final" if student.status == "final" else "not_final"
-        row = KeptMarkRow(
-            assignment_id=assignment.id,
-            student_id=student_id,
-            standing="unmarked" if mark is None else standing,
-            mark=mark,
-            result=result,
-            is_exported=is_exported,
-            at=tx.now,
-        )
-        tx.add(row)
-        name = (await roster_names(tx, assignment.class_id)).get(student_id, student.name)
-        kept.append((assignment, _named(row, name)))
+        for student in await student_results(tx, assignment, only=[student_id]):
+            if student.status != "none":
+                exported = await exported_students(tx, assignment.id, [student])
+                kept.append(_standing(assignment, student, is_exported=bool(exported)))
     return kept
+
+
+async def keep_marks(
+    tx: Transaction, student_id: str, theirs: ColumnElement[bool], marks: Sequence[KeptMark]
+) -> None:
+    """Store the marks of sessions that are being erased, in place of the record of their export."""
+    attempted = select(AttemptRow.assignment_id).join(SessionRow).where(theirs)
+    exported = delete(ExportedMarkRow).filter_by(student_id=student_id)
+    await tx.execute(exported.where(ExportedMarkRow.assignment_id.in_(attempted)))
+    for each in marks:
+        tx.add_at_commit(KeptMarkRow, at=tx.now, **{name: getattr(each, name) for name in _STORED})
 
 
 async def kept_marks(
@@ -67,7 +70,20 @@ async def kept_marks(
     async with caller.database.read() as tx:
         query = select(KeptMarkRow).filter_by(assignment_id=assignment.id)
         rows = list(await tx.scalars(query.order_by(KeptMarkRow.id)))
-    return tuple([_named(row, await _name(caller, classroom, row.student_id)) for row in rows])
+    kept = []
+    for row in rows:
+        name = await _name(caller, classroom, row.student_id)
+        stored = {field: getattr(row, field) for field in _STORED}
+        kept.append(KeptMark(classroom.id, title=assignment.title, name=name, **stored))
+    return tuple(kept)
+
+
+async def record_kept_export(database: Database, marks: Sequence[KeptMark]) -> None:
+    """Note that an export has listed these marks."""
+    for each in (each for each in marks if not each.is_exported):
+        whose = {"assignment_id": each.assignment_id, "student_id": each.student_id}
+        async with database.write() as tx:
+            await tx.execute(update(KeptMarkRow).filter_by(**whose).values(is_exported=True))
 
 
 async def _name(caller: Caller, classroom: ClassRow, student_id: str) -> str:
@@ -77,5 +93,9 @@ async def _name(caller: Caller, classroom: ClassRow, student_id: str) -> str:
     return student_id
 
 
-def _named(row: KeptMarkRow, name: str) -> KeptMark:
-    return KeptMark(name, row.standing, row.mark, row.result, row.is_exported)
+def _standing(assignment: AssignmentRow, student: StudentResult, *, is_exported: bool) -> KeptMark:
+    mark, result = rounded_mark(student.representative)
+    standing: Standing = "final" if student.status == "final" else "not_final"
+    standing = "unmarked" if mark is None else standing
+    whose = assignment.class_id, assignment.id, assignment.title, student.student_id, student.name
+    return KeptMark(*whose, standing, mark, result, is_exported)

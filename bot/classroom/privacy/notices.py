@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.chat.cards import Block, Button, action, heading, notice, text
+from sqlalchemy import select
+
+from bot.chat.cards import Block, Button, Card, action, heading, notice, text
+from bot.chat.events import Workspace
 from bot.classroom.classes.notices import tell_teachers
 from bot.classroom.privacy.kept_marks import KeptMark
 from bot.i18n import Translator
 from bot.store.assignments import AssignmentRow
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
+from bot.store.rosters import RosterRow
 
 
 def kept_blocks(kept: Sequence[KeptMark], t: Translator) -> list[Block]:
@@ -17,19 +21,38 @@ def kept_blocks(kept: Sequence[KeptMark], t: Translator) -> list[Block]:
     return [heading(t("kept.heading")), text(lines), text(t("kept.by_hand"))] if kept else []
 
 
-async def tell_of_erasure(tx: Transaction, assignment: AssignmentRow, kept: KeptMark) -> None:
-    """Tell a class's teachers that a student erased assessed work, and what became of the mark."""
-    classroom = await tx.get_one(ClassRow, assignment.class_id)
+async def tell_of_erasure(
+    tx: Transaction, workspace: Workspace, student_id: str, kept: Sequence[KeptMark]
+) -> list[str]:
+    """Tell teachers what becomes of a student's marks and roster row. Return the classes' names.
+
+    Call it while the row is still there.
+    """
+    held = select(RosterRow).filter_by(student_id=student_id).join(ClassRow)
+    rows = {e.class_id: e for e in await tx.scalars(held.filter_by(workspace=workspace.key))}
+    told = []
+    for class_id in dict.fromkeys([*(each.class_id for each in kept), *rows]):
+        classroom = await tx.get_one(ClassRow, class_id)
+        marks = [each for each in kept if each.class_id == class_id]
+        card = _erasure_card(classroom, marks, rows.get(class_id))
+        await tell_teachers(tx, classroom, card, role="erasure", pointer="kept.pointer")
+        told.append(classroom.name)
+    return told
+
+
+def _erasure_card(classroom: ClassRow, marks: Sequence[KeptMark], row: RosterRow | None) -> Card:
     t = classroom.translator
-    advice = "unmarked" if kept.mark is None else "exported" if kept.is_exported else "unexported"
-    lines = (
-        t("kept.news", student=kept.name, title=assignment.title, name=classroom.name),
-        _standing(kept, t),
-        t(f"kept.advice.{advice}"),
-    )
-    look = Button(t("assignment.follow"), action("assignment", assignment=assignment.id))
-    card = notice("\n".join(lines), look)
-    await tell_teachers(tx, classroom, card, role="erasure", pointer="kept.pointer")
+    name = (row.name or row.claimed_as) if row else marks[0].name
+    lines = [t("kept.news", student=name, name=classroom.name)]
+    for each in marks:
+        advice = "unmarked" if each.mark is None else "exported" if each.is_exported else "by_hand"
+        standing = f"{_standing(each, t)} {t(f'kept.advice.{advice}')}"
+        lines.append(t("kept.line", title=each.title, standing=standing))
+    if marks:
+        lines.append(t("kept.where"))
+    if row:
+        lines.append(t("kept.row_freed" if row.is_by_name else "kept.row_erased"))
+    return Card(tuple(map(text, lines)))
 
 
 async def tell_of_unexported(tx: Transaction, assignment: AssignmentRow, students: int) -> None:

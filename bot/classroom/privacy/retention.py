@@ -1,6 +1,6 @@
 """Erasing sessions at the end of a class's retention period, a few at a time."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -12,6 +12,7 @@ from bot.classroom.privacy.erasure import erase_sessions, lock_sessions
 from bot.classroom.privacy.expiry import expired_attempts, expired_practice, is_expired
 from bot.classroom.privacy.exported_marks import forget_exports
 from bot.classroom.privacy.notices import tell_of_unexported
+from bot.classroom.privacy.pacing import in_batches
 from bot.errors import RefusalError
 from bot.services import Services
 from bot.store.assignments import AssignmentRow, AttemptRow, assignments_of
@@ -71,7 +72,7 @@ async def _apply_to_class(services: Services, class_id: str, days: int) -> None:
     async with database.read() as tx:
         practice = list(await tx.scalars(expired_practice(tx, class_id, days)))
         assignments = await assignments_of(tx, class_id)
-    for ids in _batches(practice, _SESSIONS_AT_ONCE):
+    async for ids in in_batches(practice, _SESSIONS_AT_ONCE):
         async with database.write() as tx:
             if not await _still_keeps(tx, class_id, days):
                 return
@@ -100,7 +101,7 @@ async def _erase_attempts(
     *,
     unexported: bool = False,
 ) -> None:
-    for some in _batches(students, _STUDENTS_AT_ONCE):
+    async for some in in_batches(students, _STUDENTS_AT_ONCE):
         async with services.database.write() as tx:
             if not await _still_keeps(tx, assignment.class_id, days):
                 return
@@ -129,7 +130,3 @@ def _delete_downloads(services: Services, session_ids: Collection[str]) -> None:
     for file in services.downloads.glob("*"):
         if any(each in file.name for each in session_ids):
             file.unlink(missing_ok=True)
-
-
-def _batches(ids: Sequence[str], size: int) -> Iterator[Sequence[str]]:
-    return (ids[start : start + size] for start in range(0, len(ids), size))

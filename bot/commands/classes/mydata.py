@@ -33,6 +33,8 @@ async def erase(call: Call, sure: bool = False) -> Card:
     lines = [t("mydata.erased", count=erased.sessions)]
     if not erased.is_scrubbed:
         lines.append(t("mydata.not_scrubbed"))
-    if erased.reported:
-        lines.append(t("mydata.marks_kept", titles="; ".join(erased.reported)))
+    if erased.assignments:
+        lines.append(t("mydata.marks_kept", titles="; ".join(erased.assignments)))
+    if erased.classes_told:
+        lines.append(t("mydata.teachers_told", names="; ".join(erased.classes_told)))
     return notice("\n".join([*lines, t("mydata.remains")]))

@@ -24,6 +24,7 @@ from bot.chat.cards import (
 from bot.classroom.assignments.manage import find_assignments
 from bot.classroom.gradebook.column import MAX_TITLE_CHARACTERS, set_column, suggest_column
 from bot.classroom.gradebook.export import Export, Sheet, export_grades
+from bot.classroom.privacy.notices import kept_blocks
 from bot.commands.assignments.assign import assignment_choices
 from bot.commands.assignments.overview import attachable
 from bot.commands.core.call import Call
@@ -115,6 +116,7 @@ def _remarks(done: Export, t: Translator) -> Iterator[Block]:
     if done.left_out:
         yield heading(t("export.left_out" if done.has_roster else "export.not_final"))
         yield from (text(f"{t(key)}: {'; '.join(names)}") for key, names in done.left_out.items())
+    yield from kept_blocks(done.kept, t)
     if done.has_passes:
         yield text(t("export.passed_column"))
     if done.failed_critical:

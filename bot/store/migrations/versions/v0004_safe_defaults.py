@@ -175,6 +175,7 @@ def _erasure() -> None:
         sa.Column("is_exported", sa.Boolean(), nullable=False),
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
     )
+    op.create_index("ix_outbox_recipient", "outbox", ["recipient"])
     op.create_table("scrubs", sa.Column("id", sa.Text(), primary_key=True))
     op.create_table(
         "erased_use",
