@@ -30,14 +30,14 @@ async def measure(checkout: Path | None, assignments: int) -> Figures:
     with tempfile.TemporaryDirectory() as home:
         async with Deployment(Path(home), checkout=checkout, SAYWELL_NOISE_RERUNS=0) as site:
             serve = await site.serve()
-            teacher, ana = await _one_attempt(site)
+            teacher, ana = await one_attempt(site)
             await serve.end()
             [channel] = teacher.channels
             size = SESSIONS // ATTEMPTS // assignments
             others = [site.student(f"Student {number}") for number in range(size)]
             channel.members.update(each.id for each in others)
             last = await asyncio.to_thread(
-                _copy_attempt, site.home / "saywell.sqlite", others, assignments
+                copy_attempt, site.home / "saywell.sqlite", others, assignments
             )
             await site.serve()
 
@@ -64,7 +64,8 @@ async def measure(checkout: Path | None, assignments: int) -> Figures:
     return figures | {"slowest acknowledgement, s": worst}
 
 
-async def _one_attempt(site: Deployment) -> tuple[Student, Student]:
+async def one_attempt(site: Deployment) -> tuple[Student, Student]:
+    """Set up a class and an assignment. Return the teacher, and a student who has done it."""
     channel, teacher, ana = site.slack.channel("class"), site.student("Tess"), site.student("Ana")
     site.slack.users[teacher.id]["is_admin"] = True
     forms = {
@@ -89,7 +90,7 @@ async def _one_attempt(site: Deployment) -> tuple[Student, Student]:
     return teacher, ana
 
 
-def _copy_attempt(file: Path, students: list[Student], assignments: int) -> str:
+def copy_attempt(file: Path, students: list[Student], assignments: int) -> str:
     """Fill the store, whichever version wrote it, and return the last assignment's id."""
     with closing(sqlite3.connect(file)) as store, store:
         store.row_factory = sqlite3.Row
