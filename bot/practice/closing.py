@@ -43,7 +43,7 @@ async def close_attempt(
         else:
             if attempt.ruling is False:
                 raise RefusalError("review.settled_already")
-            attempt.ruling = False
+            attempt.ruling, session.retry_at = False, None
             await settle_flags(tx, session)
             card = notice(t("unfinished.told_closed", **named))
             if session.state == "open":

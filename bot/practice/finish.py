@@ -8,6 +8,7 @@ from bot.chat.cards import notice
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.notices import start_button
+from bot.classroom.review.added_messages import return_to_teachers
 from bot.entities import Assignment, Session
 from bot.errors import RefusalError
 from bot.practice import lifecycle
@@ -90,13 +91,14 @@ async def begin_grading(tx: Transaction, session: SessionRow) -> None:
 async def restart_grading(tx: Transaction, session: SessionRow) -> None:
     """Begin again with a session that has gained a message since its end.
 
-    Earlier grades are kept, as outdated. A teacher's decisions stand, and so do the pins of a
-    grade that a teacher has chosen.
+    Earlier grades are kept, as outdated. A teacher's scores stand, and so do the pins of a grade
+    that a teacher has chosen.
     """
     grade = GradeRow.of(session, "first", tx.now)
     if session.current_grade_id:
         former = await tx.get_one(GradeRow, session.current_grade_id)
         grade.rubric, grade.grader, grade.model = former.pins
+        await return_to_teachers(tx, session)
     await tx.execute(
         delete(GradeRow).filter_by(session_id=session.id, purpose="first", graded_at=None)
     )

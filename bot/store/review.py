@@ -18,6 +18,7 @@ Concern = Literal[
     "doubtful_omission",
     "required_blank",
     "held_line",
+    "amended",
     BlockingFlag,
     NoMark,
 ]

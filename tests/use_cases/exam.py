@@ -7,9 +7,11 @@ from sqlalchemy import select
 from bot.chat.events import Message, Place
 from bot.classroom.assignments.manage import set_assignment
 from bot.classroom.classes.settings import name_teachers
+from bot.practice import lifecycle
 from bot.practice.messages import on_message
 from bot.practice.start import begin_attempt
 from bot.store.outbox import OutboxRow
+from bot.store.sessions import lock_session
 from tests.fakes.application import run_jobs
 from tests.use_cases.stage import SCHOOL, TERMS, Stage
 
@@ -48,8 +50,23 @@ class Exam(Stage):
         await on_message(self.bot, message)
         await run_jobs(self.bot)
 
+    async def fail(self, session):
+        """End an open attempt as one whose grading has failed, and may be tried again."""
+        async with self.bot.database.write() as tx:
+            row = await lock_session(tx, session.id)
+            for state in ("grading", "failed"):
+                await lifecycle.move(tx, row, state)
+            row.retry_at = tx.now
+
+    async def rows(self, table, **where):
+        async with self.bot.database.read() as tx:
+            return list(await tx.scalars(select(table).filter_by(**where)))
+
     async def in_channel(self, session):
         """Return what was sent to the class's channel about a session."""
-        async with self.bot.database.read() as tx:
-            query = select(OutboxRow).filter_by(session_id=session.id, thread="")
-            return list(await tx.scalars(query.filter_by(channel=CHANNEL.channel)))
+        return await self.rows(OutboxRow, session_id=session.id, thread="", channel=CHANNEL.channel)
+
+    async def told(self, person):
+        """Return the words of each direct message that someone has had."""
+        await run_jobs(self.bot)
+        return self.chat.posted[person.actor.id]

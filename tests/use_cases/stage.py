@@ -47,6 +47,7 @@ class Chat(Directory):
     def __init__(self, people):
         super().__init__(people)
         self.positions = count(1)
+        self.posted = defaultdict(list)
 
     async def open_room(self, student, origin, title, *, watched, earlier):
         return replace(origin, thread=str(next(self.positions)))
@@ -58,6 +59,7 @@ class Chat(Directory):
         return Place(workspace, user, direct=True)
 
     async def post(self, place, card, key, *, resumed):
+        self.posted[place.channel].append("\n".join(each.text for each in card.blocks))
         position = next(self.positions)
         return Receipt((str(position),), position)
 

@@ -9,9 +9,8 @@ from bot.classroom.review.queue import review_queue
 from bot.classroom.review.unfinished import unfinished_attempt
 from bot.commands.review.unfinished import unfinished_card
 from bot.errors import RefusalError
-from bot.practice import lifecycle
 from bot.practice.closing import close_attempt
-from bot.store.sessions import lock_session
+from bot.store.sessions import SessionRow
 from tests.use_cases.exam import Exam
 
 
@@ -22,10 +21,7 @@ async def test_a_teacher_closes_a_failed_attempt_and_the_earlier_mark_is_handed_
     tess, assignment = exam.tess, exam.assignment
     await set_attempt_counts(tess, (await exam.sit(exam.ana)).id, 0, counts=True)
     second = await exam.begin(exam.ana)
-    async with database.write() as tx:
-        session = await lock_session(tx, second.id)
-        for state in ("grading", "failed"):
-            await lifecycle.move(tx, session, state)
+    await exam.fail(second)
     left_out = (await export_grades(tess, assignment.id)).left_out
     assert left_out == {"assignment.status.ungraded": ("Ana",)}
 
@@ -38,3 +34,5 @@ async def test_a_teacher_closes_a_failed_attempt_and_the_earlier_mark_is_handed_
 
     assert (await export_grades(tess, assignment.id)).left_out == {}
     assert (await review_queue(tess)).size == (await progress_of(tess, assignment.id)).failed == 0
+    [closed] = await exam.rows(SessionRow, id=second.id)
+    assert closed.retry_at is None, "it would be graded once the model is back"

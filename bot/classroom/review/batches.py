@@ -17,7 +17,7 @@ from bot.i18n import Translator
 from bot.reports.regrades import Batch, batch_card, progress_card
 from bot.store.assignments import AttemptRow
 from bot.store.database import Transaction
-from bot.store.grades import GradeRow
+from bot.store.grades import UNUSED, GradeRow
 from bot.store.outbox import Role
 from bot.store.pins import pinned_content
 from bot.store.review import BatchRow, RegradeRow
@@ -34,6 +34,7 @@ _REGRADES = (
 # A regrade with the same pins is only another draw, so each is chosen on its evidence.
 _ADOPTABLE = _REGRADES.with_only_columns(GradeRow.session_id, GradeRow.id, VERSION).where(
     RegradeRow.state == "done",
+    GradeRow.purpose.not_in(UNUSED),
     RegradeRow.original_id.is_not_distinct_from(SessionRow.current_grade_id),
     (GradeRow.purpose == "latest") | RegradeRow.original_id.is_(None),
 )

@@ -90,7 +90,8 @@ async def settle_blanks(
     blanks, teacher, settled = await chosen_blanks(caller, ref), caller.actor, 0
     for session_id, theirs in group_by(blanks, lambda each: each.session_id).items():
         async with caller.database.write() as tx:
-            if (session := await lock_session(tx, session_id)) is None:
+            session = await lock_session(tx, session_id)
+            if session is None or session.state != "graded":
                 continue
             before, case = await current_report(tx, session), await case_of(tx, session)
             still = {each.id for each in before.unsettled} - set(case.appealed)

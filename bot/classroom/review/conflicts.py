@@ -44,10 +44,12 @@ async def check_unchanged(
     events: Collection[str] = _DECISIONS,
     subject: str | None = None,
 ) -> None:
-    """Refuse if someone else has added one of these events to a locked session since a version."""
+    """Refuse if a locked session has gained a message, or another's event, since a version."""
     history = select(HistoryRow).filter_by(session_id=session.id).order_by(HistoryRow.id.desc())
     entries = (await tx.scalars(history)).all()
     for entry in entries[: max(len(entries) - version, 0)]:
+        if entry.event == "amended":
+            raise RefusalError("review.added_meanwhile", session=session.id)
         is_relevant = entry.event in events and subject in (None, entry.subject)
         if is_relevant and entry.actor_id != caller.actor.id:
             raise ConflictError("review.conflict", who=entry.actor_name, session=session.id)

@@ -117,11 +117,20 @@ async def tell_of_ruling(tx: Transaction, session: SessionRow, news: str) -> Non
 
 async def tell_of_appeal(tx: Transaction, session: SessionRow) -> None:
     """Tell the class's teachers that a student has appealed."""
+    await _ask_for_a_look(tx, session, "appeal.news")
+
+
+async def tell_of_added_message(tx: Transaction, session: SessionRow) -> None:
+    """Tell the class's teachers that an attempt is being graded again, and its mark may change."""
+    await _ask_for_a_look(tx, session, "review.added_news")
+
+
+async def _ask_for_a_look(tx: Transaction, session: SessionRow, phrase: str) -> None:
     if session.class_id:
         classroom = await tx.get_one(ClassRow, session.class_id)
         t = classroom.translator
-        # The note stays behind the button, which checks who is asking at that time.
-        news = t("appeal.news", student=session.student_name, name=classroom.name)
+        # The student's words stay behind the button, which checks who is asking at that time.
+        news = t(phrase, student=session.student_name, name=classroom.name, title=session.title)
         look = Button(t("review.look"), action("review", session=session.id), "primary")
         await tell_teachers(tx, classroom, notice(news, look), session_id=session.id)
 

@@ -35,21 +35,24 @@ async def release_report(caller: Caller, session_id: str, version: int) -> Sessi
 
 async def release_held(caller: Caller, class_id: str | None, counted_at: datetime) -> int:
     """Send the reports that were held when the teacher saw them counted. Return how many."""
-    query = select(GradeRow.session_id, GradeRow.graded_at <= counted_at)
+    query = select(GradeRow.session_id, GradeRow.id, GradeRow.graded_at <= counted_at)
     query = query.join(SessionRow, SessionRow.current_grade_id == GradeRow.id)
     query = query.where(of_class(*await reviewed_class(caller, class_id)), IS_HELD)
     query = query.where(~access.own_attempts(caller))
     async with caller.database.read() as tx:
         held = (await tx.execute(query.order_by(GradeRow.graded_at))).all()
     # A report that was graded since is not among those that the teacher agreed to.
-    agreed = [session_id for session_id, was_counted in held if was_counted]
+    agreed = {session_id: grade_id for session_id, grade_id, was_counted in held if was_counted}
     if not agreed:
         raise RefusalError("review.released_already" if held else "review.none_held")
-    for session_id in agreed:
+    released = 0
+    for session_id, grade_id in agreed.items():
         async with caller.database.write() as tx:
-            if session := await lock_session(tx, session_id):
+            session = await lock_session(tx, session_id)
+            if session and session.current_grade_id == grade_id:
                 await release(tx, session, await current_report(tx, session), caller.actor)
-    return len(agreed)
+                released += 1
+    return released
 
 
 async def own_report(caller: Caller, session_id: str | None) -> tuple[Session, Report | None]:
