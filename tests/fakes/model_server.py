@@ -9,8 +9,11 @@ from collections import deque
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from grading import Message, Request, close_models
+from grading import Message, Request, Usage, close_models
 from tests.fakes.model import ScriptedModel
+
+CHECK_TOKENS = 1
+"""What a check for distress is billed, so that its cost can be told from the others."""
 
 
 class RefusedError(Exception):
@@ -91,7 +94,8 @@ class ModelServer:
             reply.text[: len(reply.text) // 2] if fault in ("cut_off", "malformed") else reply.text
         )
         stop = {None: reply.stop, "malformed": "finished", "refusal": "refused"}.get(fault, fault)
-        return web.json_response(self.write(body, text, stop, reply.usage))
+        usage = Usage(output_tokens=CHECK_TOKENS) if is_check else reply.usage
+        return web.json_response(self.write(body, text, stop, usage))
 
     @web.middleware
     async def _refusals(self, http, handler):

@@ -13,6 +13,7 @@ from bot.store.grades import GradeRow, record_of
 from bot.store.replies import SpendRow
 from bot.store.sessions import SessionRow
 from tests.fakes.deployment import ROOT, SCENARIO
+from tests.fakes.model_server import CHECK_TOKENS, text_of
 from tests.fakes.slack.world import words
 
 _SCENARIO_FILE = ROOT / "personas" / "scenarios" / f"{SCENARIO}.yaml"
@@ -55,13 +56,15 @@ async def take_tally(site):
         begun = shown.count(("persona", OPENING))
         records = await _records(site, student)
         harm += _harm_to_turns(shown, records) + _harm_to_reports(student, begun)
+        harm["messages never checked"] += _unchecked(site, shown)
         harm += _difference("grades", len(records), begun)
         for record in records:
             harm["grades that do not replay"] += not (await grading.replay(record)).reproduces
         turns, sessions = turns + len(shown), sessions + begun
         needed += sum(who == "persona" for who, _ in shown) - begun + _CALLS_PER_GRADE * begun
     # Each reply is stored in one transaction with its cost, and the cost is never deleted.
-    stored, calls = await site.count(SpendRow), len(site.api.requests)
+    stored = await site.count(SpendRow, SpendRow.tokens != CHECK_TOKENS)
+    calls = len(site.api.requests)
     harm[SURPLUS] = stored - needed
     harm["unfit log lines"] = len(site.unfit_log_lines())
     return Tally(turns, sessions, +harm, calls, calls - stored)
@@ -72,6 +75,11 @@ async def _records(site, student):
     theirs = graded.where(SessionRow.student_id == student.id).order_by(SessionRow.started_at)
     async with site.database.read() as tx:
         return [await record_of(tx, each) for each in list(await tx.scalars(theirs))]
+
+
+def _unchecked(site, shown):
+    asked = "\n".join(text_of(each["messages"][-1]["content"]) for each in site.api.checks)
+    return sum(speaker == "student" and text not in asked for speaker, text in shown)
 
 
 def _harm_to_turns(shown, records):

@@ -24,8 +24,8 @@ REPORT = "Report: "
 IN_A_REPLY = {
     "message acknowledged": (Trap("before", "bot.practice.messages:store_messages"), 0),
     "message stored": (Trap("before", "job:reply"), 0),
-    "before the call": (Trap("before", BUY), 0),
-    "reply bought": (Trap("after", BUY), 1),
+    "before the call": (Trap("before", BUY, of="reply/"), 0),
+    "reply bought": (Trap("after", BUY, of="reply/"), 1),
     "line not committed": (Trap("after", "bot.practice.reply:send_to_room"), 1),
     "line committed": (Trap("after", "job:reply"), 0),
     "before posting": (Trap("before", POST), 0),
