@@ -175,7 +175,7 @@ async def test_an_erasure_keeps_the_mark_and_tells_the_teacher(term):
     assert (erased.sessions, erased.assignments) == (1, ("Support a colleague",))
     assert await term.rows(MessageRow) == []
     assert "Ana has erased their data" in term.told[-1]
-    assert "Mark kept: 60 / 100. Result: pass. It had not been exported" in term.told[-1]
+    assert "60 / 100 is kept. Result: pass. It had not been exported" in term.told[-1]
     [own] = json.loads((await export_own_data(term.ana))[1])["kept_marks"]
     assert own["mark"] == 60
 
@@ -202,7 +202,7 @@ async def test_a_mark_that_changes_as_the_erasure_begins_is_kept_as_changed(term
 
     monkeypatch.setattr(erasure, "marks_to_keep", raise_meanwhile)
     await term.erase()
-    assert "Mark kept: 68 / 100" in term.told[-1]
+    assert "68 / 100 is kept" in term.told[-1]
 
 
 async def test_the_teacher_is_told_of_a_roster_row_that_is_erased(term):
@@ -228,7 +228,7 @@ async def test_erasing_is_no_way_to_see_a_held_mark(term):
     await term.open("review")
     await term.ana_attempts()
     await term.erase()
-    assert "60 / 100, which was not final yet" in term.told[-1]
+    assert "60 / 100 is kept, but was not final yet" in term.told[-1]
     assert json.loads((await export_own_data(term.ana))[1])["kept_marks"] == []
 
 

@@ -158,3 +158,23 @@ async def test_a_retention_period_is_counted_and_confirmed_before_it_erases(scho
     await apply_retention(school.services)
 
     assert await school.rows(SessionRow) == []
+
+
+@pytest.mark.only_on("discord")
+async def test_a_teacher_gives_up_unexported_marks_from_the_reminder(school):
+    tess, ana = await school.teacher_with_class(), await school.person("Ana")
+    await tess.assign()
+    await ana.attempt(LINES[:1])
+    school.clock.advance(days=2)
+    await set_limits(tess, retention_days="1")
+    assert "“Support a colleague”: one student" in tess.last.text
+    await tess.press("Yes, erase older sessions")
+    await apply_retention(school.services)
+    await school.settle()
+
+    await tess.press("Erase without exporting")
+    assert "will be lost for good" in tess.last.text
+    assert len(await school.rows(SessionRow)) == 1
+    await tess.press("Yes, erase them and their marks")
+
+    assert await school.rows(SessionRow) == []
