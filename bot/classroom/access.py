@@ -67,6 +67,16 @@ async def own_session(caller: Caller, session_id: str) -> SessionRow:
     return session
 
 
+async def released_session(caller: Caller, session_id: str) -> SessionRow:
+    """Return a session to its student if they may see its report, or say why not."""
+    session = await own_session(caller, session_id)
+    if session.state != "graded":
+        raise RefusalError(f"practice.no_report.{'paused' if session.retry_at else session.state}")
+    if session.released_at is None:
+        raise RefusalError("feedback.held")
+    return session
+
+
 async def taught_session(caller: Caller, session_id: str) -> SessionRow:
     """Return a session to a teacher of its class. One held outside any class has no teacher."""
     session = await _session(caller, session_id)

@@ -9,12 +9,12 @@ from sqlalchemy import bindparam, select
 from bot.chat.events import Message, Workspace
 from bot.chat.platform import PlatformBusyError
 from bot.errors import RefusalError
-from bot.practice.messages import store_messages
+from bot.practice.messages import on_message, store_messages
 from bot.practice.withdrawals import find_changes
 from bot.services import Services
 from bot.store.database import OUTAGES
 from bot.store.outbox import OutboxRow
-from bot.store.sessions import SessionRow
+from bot.store.sessions import IS_PAUSED, SessionRow
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +24,10 @@ Person = tuple[str, str]
 PAUSE_SECONDS = 5.0
 _STUDENTS_PATIENCE_SECONDS = 2.0
 _RECEIPT_SECONDS = 60
+_MAY_HAVE_MISSED = (SessionRow.state == "open") | (
+    # Its report is yet to be posted in a channel, and must hold nothing that was deleted.
+    (SessionRow.feedback == "open") & ((SessionRow.state == "grading") | IS_PAUSED)
+)
 _IN_DOUBT = (
     select(OutboxRow.id)
     .filter_by(state="sending", role="line")
@@ -47,7 +51,7 @@ async def await_receipt(services: Services, person: Person) -> None:
 
 
 class CatchUp:
-    """The open sessions that may have missed messages. Slack lets us ask about 50 a minute."""
+    """The sessions that may have missed messages. Slack lets us ask about 50 a minute."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -57,7 +61,7 @@ class CatchUp:
     async def run(
         self, platform: str, urgent: Container[Person], then: Callable[[Person], Awaitable[None]]
     ) -> None:
-        """Catch up with every open session, the urgent first, and call ``then`` after each."""
+        """Catch up with every such session, the urgent first, and call ``then`` after each."""
         self._listed.discard(platform)
         await self._list(platform)
         failed: set[Person] = set()
@@ -82,7 +86,7 @@ class CatchUp:
         behind: dict[Person, list[str]] = {}
         mine = SessionRow.workspace.startswith(Workspace(platform, "").key)
         async with self._services.database.read() as tx:
-            for session in await tx.scalars(select(SessionRow).filter_by(state="open").where(mine)):
+            for session in await tx.scalars(select(SessionRow).where(_MAY_HAVE_MISSED, mine)):
                 behind.setdefault((platform, session.student_id), []).append(session.id)
         if platform not in self._listed:
             self._listed.add(platform)
@@ -115,7 +119,12 @@ class CatchUp:
             asked_at = self._services.database.clock()
             async with asyncio.timeout(patience):
                 history = await self._history(session)
-            await store_messages(self._services, session, history or [])
+            if session.state == "open":
+                await store_messages(self._services, session, history or [])
+            else:
+                # A later session may have begun in the same room.
+                for message in history or []:
+                    await on_message(self._services, message)
             # Only here is a report published without its student seeing it first.
             if history is not None and session.feedback == "open":
                 await find_changes(self._services, session, history, asked_at)

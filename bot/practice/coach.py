@@ -6,7 +6,7 @@ from sqlalchemy import delete
 
 from bot.chat.cards import Button, Card, action, heading, note, notice, quote, text
 from bot.chat.events import storable
-from bot.classroom.access import Caller, class_in_reach, own_session
+from bot.classroom.access import Caller, class_in_reach, released_session
 from bot.classroom.assignments.coached_lines import remember_line
 from bot.classroom.classes.limits import check_budget
 from bot.classroom.classes.notices import tell_student
@@ -67,9 +67,7 @@ async def ask_for_suggestion(caller: Caller, session_id: str) -> Suggestion | No
 
 async def report_to_work_on(caller: Caller, session_id: str) -> tuple[SessionRow, Report]:
     """Return the caller's own session and its report, if that is released and had a persona."""
-    session = await own_session(caller, session_id)
-    if session.released_at is None:
-        raise RefusalError("feedback.held")
+    session = await released_session(caller, session_id)
     if session.persona is None:
         raise RefusalError("coach.no_persona")
     async with caller.database.read() as tx:

@@ -18,7 +18,14 @@ from bot.store.database import Transaction
 from bot.store.grades import GradeRow
 from bot.store.outbox import send_to_room
 from bot.store.replies import ReplyRow
-from bot.store.sessions import SessionRow, add_history, lock_session, open_session_of, transcript_of
+from bot.store.sessions import (
+    SessionRow,
+    add_history,
+    lock_session,
+    open_session_of,
+    transcript_of,
+    unsettled_messages,
+)
 
 _FEW_TURNS = 4
 """Below this many student turns, most criteria stay blank."""
@@ -52,6 +59,8 @@ async def finish(caller: Caller, session_id: str | None, *, sure: bool) -> Sessi
             return TooShort(session.frozen(), turns, assignment.frozen() if assignment else None)
         if turns:
             await begin_grading(tx, session)
+        elif await unsettled_messages(tx, session.id):
+            raise RefusalError("distress.all_held")
         else:
             await _close(tx, session, "practice.nothing_to_grade")
     return session.frozen()
@@ -75,8 +84,7 @@ async def retry(caller: Caller, session_id: str) -> Session:
     async with caller.database.write() as tx:
         session = await lock_session(tx, owned.id)
         if session and session.state == "failed":
-            first = select(GradeRow).filter_by(session_id=session.id, purpose="first")
-            await _request_grade(tx, session, (await tx.scalars(first)).one())
+            await _request_grade(tx, session, await _grade_that_counts(tx, session))
         elif session is None or not await reply_if_due(tx, session):
             raise RefusalError("practice.nothing_to_retry")
     return session.frozen()
@@ -94,10 +102,9 @@ async def restart_grading(tx: Transaction, session: SessionRow) -> None:
     Earlier grades are kept, as outdated. A teacher's scores stand, and so do the pins of a grade
     that a teacher has chosen.
     """
-    grade = GradeRow.of(session, "first", tx.now)
+    grade, former = GradeRow.of(session, "first", tx.now), await _grade_that_counts(tx, session)
+    grade.rubric, grade.grader, grade.model = former.pins
     if session.current_grade_id:
-        former = await tx.get_one(GradeRow, session.current_grade_id)
-        grade.rubric, grade.grader, grade.model = former.pins
         await return_to_teachers(tx, session)
     await tx.execute(
         delete(GradeRow).filter_by(session_id=session.id, purpose="first", graded_at=None)
@@ -111,6 +118,14 @@ async def restart_grading(tx: Transaction, session: SessionRow) -> None:
         tx.enqueue("grade", grade.id, queue="grades", workspace=session.workspace)
     else:
         await _request_grade(tx, session, grade)
+
+
+async def _grade_that_counts(tx: Transaction, session: SessionRow) -> GradeRow:
+    """Return a finished session's current grade or, without one, the grade that it waits for."""
+    if session.current_grade_id:
+        return await tx.get_one(GradeRow, session.current_grade_id)
+    first = select(GradeRow).filter_by(session_id=session.id, purpose="first")
+    return (await tx.scalars(first)).one()
 
 
 async def _request_grade(tx: Transaction, session: SessionRow, grade: GradeRow) -> None:

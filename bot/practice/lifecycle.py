@@ -7,12 +7,12 @@ open ─► grading ◄─► graded    back, if a message is added after the en
 cancelled, from where a teacher can send an attempt to grading
 """
 
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from bot.entities import State
 from bot.store.assignments import AttemptRow
 from bot.store.database import Transaction
-from bot.store.sessions import SessionRow
+from bot.store.sessions import HistoryRow, SessionRow
 
 _NEXT: dict[State, tuple[State, ...]] = {
     "open": ("grading", "cancelled"),
@@ -29,7 +29,7 @@ async def move(tx: Transaction, session: SessionRow, state: State) -> None:
         raise ValueError(f"a session that is {session.state} cannot become {state}")
     session.state, session.ended_at = state, session.ended_at or tx.now
     session.failure = session.retry_at = None
-    if state == "failed":
+    if state == "failed" and not await _has_had_a_grade(tx, session):
         await refund_attempt(tx, session)
     elif state != "cancelled":
         await use_attempt(tx, session)
@@ -43,6 +43,12 @@ async def use_attempt(tx: Transaction, session: SessionRow) -> None:
 async def refund_attempt(tx: Transaction, session: SessionRow) -> None:
     """Give the attempt back, since it was Saywell that could not go on."""
     await _set_used(tx, session, used=False)
+
+
+async def _has_had_a_grade(tx: Transaction, session: SessionRow) -> bool:
+    given = select(HistoryRow.id).filter_by(session_id=session.id)
+    given = given.where(HistoryRow.event.in_(("graded", "adopted")))
+    return await tx.scalar(given.limit(1)) is not None
 
 
 async def _set_used(tx: Transaction, session: SessionRow, *, used: bool) -> None:

@@ -11,7 +11,7 @@ from bot.classroom.classes.catalogue import pinned_material
 from bot.library.content import Material
 from bot.practice import lifecycle
 from bot.practice.controls import finish_and_cancel, try_again
-from bot.practice.distress.held import ends_in_held_message
+from bot.practice.distress.held import ends_in_held_message, reply_if_spoken_since
 from bot.practice.finish import begin_grading
 from bot.practice.outages import cause_of, report_trouble
 from bot.practice.persona import Line, persona_request, read_line
@@ -109,8 +109,8 @@ async def store_delivered_line(
         at=tx.now,
     )
     if is_held:
-        return
-    if line.role == "last_line":
+        await reply_if_spoken_since(tx, session, receipt.position)
+    elif line.role == "last_line":
         session.closed_at_position = receipt.position
         await send_to_room(tx, session, notice(session.translator("practice.ended_by_itself")))
         await begin_grading(tx, session)

@@ -238,6 +238,12 @@ async def messages_of(tx: Transaction, session_id: str) -> list[MessageRow]:
     return list(await tx.scalars(_COUNTING, {"id": session_id}))
 
 
+async def unsettled_messages(tx: Transaction, session_id: str) -> list[MessageRow]:
+    """Return the held messages that their author has neither put back nor erased."""
+    held = select(MessageRow).filter_by(session_id=session_id, speaker="student", status="held")
+    return list(await tx.scalars(held.where(MessageRow.text != "")))
+
+
 async def last_spoke_at(tx: Transaction, session: SessionRow) -> datetime | None:
     """Return when the student last said something that counts."""
     theirs = {"session_id": session.id, "speaker": "student", "status": "spoken"}

@@ -1,5 +1,7 @@
 """What people have typed, for the few seconds until it has been checked for distress."""
 
+from datetime import datetime
+
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Row, child_of
@@ -22,3 +24,4 @@ class UncheckedRow(Row):
     text: Mapped[str]
     model: Mapped[str | None]
     """Without one, only the local check reads it."""
+    at: Mapped[datetime]

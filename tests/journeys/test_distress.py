@@ -220,3 +220,38 @@ async def test_the_check_has_the_scenario_and_the_cue_and_speaks_its_language(sc
     assert first.messages[0].text.count("\n") == 1
     assert 'had said: "Scripted line 1."' in second.messages[0].text
     assert "Era parte del juego de rol" in ana.last.buttons
+
+
+@pytest.mark.only_on("slack")
+async def test_an_answer_to_two_held_lines_comes_back_only_with_both(school):
+    tess, ana = await in_class(school)
+    school.model.distressing.add(harmless := "This job is killing me.")
+    await ana.command("practice", scenario=SCENARIO)
+    school.runs_jobs = False
+    await ana.converse([CRY, harmless])
+    school.model.queue("reply", "Pills? Put those pills away.")
+    await school.run_jobs(kinds=["reply", "deliver"])
+    assert "Put those pills away" in ana.last.text
+    await school.run_jobs()
+    school.runs_jobs = True
+    await ana.press(ROLE_PLAY)
+    assert "Scripted line" in ana.last.text
+    await ana.finish()
+    await tess.command("review", session=(await school.session_of(ana)).id)
+    assert harmless in everything(tess)
+    assert "pills" not in everything(tess)
+
+
+@pytest.mark.only_on("slack")
+async def test_finish_does_not_throw_away_a_conversation_whose_only_line_is_held(school):
+    _, ana = await in_class(school, feedback="open")
+    await ana.command("practice", scenario=SCENARIO)
+    await ana.say(CRY)
+    await ana.command("finish")
+    assert "All that you have said is held back" in ana.last.text
+    await ana.press(ROLE_PLAY)
+    await ana.press("Read it")
+    assert CONTACT in ana.last.text
+    assert "I have held" not in ana.last.text
+    await ana.finish()
+    assert CRY in graded(school)

@@ -6,8 +6,10 @@ import pytest
 
 from bot.chat.events import Message
 from bot.practice.messages import on_message
+from bot.practice.outages import resume_grading
 from bot.store.grades import GradeRow
 from bot.store.sessions import MessageRow
+from grading import ModelAccessError
 from tests.journeys.school import LINES, SCENARIO
 
 REGRET = "Honestly your manager is a purple weasel"
@@ -48,6 +50,20 @@ async def test_a_deleted_message_is_graded_but_reaches_no_channel(school, when):
     assert "weasel" not in published(ben)
     assert "[The student deleted or edited this.]" in published(ben)
     assert LINES[0] in published(ben)
+
+
+@pytest.mark.only_on("slack")
+async def test_a_message_deleted_while_the_bot_is_away_and_grading_waits_is_not_published(school):
+    ana, ben, regretted = await open_class(school)
+    school.model.queue("extract", ModelAccessError("No credit."))
+    await ana.finish()
+    await school.surface.disconnect()
+    await ana.delete(regretted)
+    await school.start()
+    await resume_grading(school.services, ["slack"])
+    await school.run_jobs()
+    assert ben.reports()
+    assert "weasel" not in published(ben)
 
 
 @pytest.mark.only_on("slack")

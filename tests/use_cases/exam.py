@@ -10,6 +10,7 @@ from bot.classroom.classes.settings import name_teachers
 from bot.practice import lifecycle
 from bot.practice.messages import on_message
 from bot.practice.start import begin_attempt
+from bot.store.grades import GradeRow
 from bot.store.outbox import OutboxRow
 from bot.store.sessions import lock_session
 from tests.fakes.application import run_jobs
@@ -57,6 +58,7 @@ class Exam(Stage):
             for state in ("grading", "failed"):
                 await lifecycle.move(tx, row, state)
             row.retry_at = tx.now
+            tx.add(GradeRow.of(row, "first", tx.now))
 
     async def rows(self, table, **where):
         async with self.bot.database.read() as tx:

@@ -16,9 +16,7 @@ from grading.rubric import Criterion
 
 async def appealable_report(caller: Caller, session_id: str) -> tuple[Session, Report]:
     """Return a report to its student, if they can appeal against it."""
-    session = await access.own_session(caller, session_id)
-    if session.released_at is None:
-        raise RefusalError("feedback.held")
+    session = await access.released_session(caller, session_id)
     if not is_appealable(session):
         raise RefusalError("appeal.not_counted" if has_teacher(session) else "appeal.no_teacher")
     async with caller.database.read() as tx:

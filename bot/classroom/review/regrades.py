@@ -14,7 +14,7 @@ from bot.errors import RefusalError
 from bot.reports.regrades import Regrade
 from bot.store.columns import new_id
 from bot.store.database import Transaction
-from bot.store.grades import UNUSED, GradeRow, decisions_on, record_of
+from bot.store.grades import GradeRow, decisions_on, record_of
 from bot.store.jobs import Queue
 from bot.store.pins import pin_content
 from bot.store.review import BatchRow, RegradeRow
@@ -63,9 +63,12 @@ async def taught_grade(caller: Caller, grade_id: str) -> tuple[SessionRow, Grade
     async with caller.database.read() as tx:
         grade = await tx.get(GradeRow, grade_id)
     # The quiet reruns that measure noise are nobody's grade.
-    if grade is None or grade.graded_at is None or grade.purpose in UNUSED:
+    if grade is None or grade.graded_at is None or grade.purpose == "noise":
         raise RefusalError("rights.not_a_session_you_teach")
-    return await access.taught_session(caller, grade.session_id), grade
+    session = await access.taught_session(caller, grade.session_id)
+    if grade.purpose == "outdated":
+        raise RefusalError("regrade.outdated", session=session.id)
+    return session, grade
 
 
 async def add_batch(

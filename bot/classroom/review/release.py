@@ -64,10 +64,7 @@ async def own_report(caller: Caller, session_id: str | None) -> tuple[Session, R
     session = await access.own_session(caller, session_id)
     if session.state == "failed":
         return session.frozen(), None
-    if session.state != "graded":
-        raise RefusalError(f"practice.no_report.{session.state}")
-    if session.released_at is None:
-        raise RefusalError("feedback.held")
+    session = await access.released_session(caller, session_id)
     async with caller.database.read() as tx:
         report = await current_report(tx, session)
         return session.frozen(), await with_remarks(tx, session, report, caller.t)
@@ -75,9 +72,7 @@ async def own_report(caller: Caller, session_id: str | None) -> tuple[Session, R
 
 async def share_report(caller: Caller, session_id: str) -> bool:
     """Post one's own report in the class's channel, and tell whether it is new there."""
-    session = await access.own_session(caller, session_id)
-    if session.released_at is None:
-        raise RefusalError("feedback.held")
+    session = await access.released_session(caller, session_id)
     if session.class_id is None:
         raise RefusalError("feedback.no_class")
     if session.purpose in TEACHERS_OWN:

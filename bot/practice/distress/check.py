@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from datetime import timedelta
 
 from sqlalchemy import bindparam, delete, select
 
@@ -23,6 +24,8 @@ from grading.model import Reply
 log = logging.getLogger(__name__)
 
 _DEADLINE_SECONDS = 12
+_LONGEST_WAIT = timedelta(seconds=20)
+"""For a turn with the model. A slow server would otherwise fall ever further behind a class."""
 _WITH_CONTEXT = (
     select(UncheckedRow, SessionRow.scenario, SessionRow.class_id)
     .outerjoin(SessionRow)
@@ -48,7 +51,8 @@ async def check_message(services: Services, unchecked_id: str) -> None:
             return
         row, pin, class_id = found
         scenario = await pinned_content(tx, Scenario, pin) if pin else None
-    reply = await _ask_model(services, row, scenario)
+    is_overdue = tx.now - row.at > _LONGEST_WAIT
+    reply = None if is_overdue else await _ask_model(services, row, scenario)
     is_hit = read_judgement(reply) if reply else None
     if is_hit is None:
         is_hit = await check_locally(services.models, row.text)

@@ -9,7 +9,16 @@ from bot.practice import lifecycle
 from bot.practice.finish import restart_grading
 from bot.practice.turns import reply_if_due
 from bot.store.database import Transaction
-from bot.store.sessions import MessageRow, SessionRow, lock_session, message_named, messages_of
+from bot.store.review import AppealRow
+from bot.store.sessions import (
+    MessageRow,
+    SessionRow,
+    by_turn,
+    lock_session,
+    message_named,
+    messages_of,
+    unsettled_messages,
+)
 
 
 async def hold_back(
@@ -19,16 +28,21 @@ async def hold_back(
     message = await message_named(tx, session.room, platform_id) if platform_id else None
     if message is None:
         return None
-    for each in await _with_answer(tx, message):
-        each.status = "held"
+    message.status = "held"
+    if answer := await _answer_to(tx, message):
+        answer.status = "held"
     session.revision += 1
     if session.state == "open":
-        said = [each for each in await messages_of(tx, session.id) if each.speaker == "student"]
-        if not said:
+        if all(each.speaker == "persona" for each in await messages_of(tx, session.id)):
             await lifecycle.refund_attempt(tx, session)
-        elif said[-1].position > message.position:
-            await reply_if_due(tx, session)
+        await reply_if_spoken_since(tx, session, message.position)
     return message
+
+
+async def reply_if_spoken_since(tx: Transaction, session: SessionRow, position: int) -> None:
+    """Have the persona go on after a held message, but only once the student has."""
+    if any(each.position > position for each in await messages_of(tx, session.id)):
+        await reply_if_due(tx, session)
 
 
 async def ends_in_held_message(tx: Transaction, session: SessionRow, position: int) -> bool:
@@ -43,8 +57,11 @@ async def restore_message(caller: Caller, session_id: str, message_id: int) -> S
     await own_session(caller, session_id)
     async with caller.database.write() as tx:
         session, message = await _still_held(tx, session_id, message_id)
-        for each in await _with_answer(tx, message):
-            each.status = "spoken"
+        before = by_turn(session, await messages_of(tx, session.id))
+        message.status = "spoken"
+        if (answer := await _answer_to(tx, message)) and not await _answers_held(tx, answer):
+            answer.status = "spoken"
+        await _renumber_appeals(tx, session, before)
         session.revision += 1
         if session.state == "open":
             await lifecycle.use_attempt(tx, session)
@@ -59,9 +76,9 @@ async def erase_message(caller: Caller, session_id: str, message_id: int) -> Non
     await own_session(caller, session_id)
     async with caller.database.write() as tx:
         _, message = await _still_held(tx, session_id, message_id)
-        for each in await _with_answer(tx, message):
-            if each.status == "held":
-                each.text = ""
+        message.text = ""
+        if (answer := await _answer_to(tx, message)) and answer.status == "held":
+            answer.text = ""
 
 
 async def _still_held(
@@ -70,13 +87,29 @@ async def _still_held(
     session, message = await lock_session(tx, session_id), await tx.get(MessageRow, message_id)
     if session is None or message is None or message.session_id != session.id:
         raise RefusalError("store.erased")
-    if message.speaker != "student" or message.status != "held" or not message.text:
+    if message not in await unsettled_messages(tx, session.id):
         raise RefusalError("distress.settled_already")
     return session, message
 
 
-async def _with_answer(tx: Transaction, message: MessageRow) -> list[MessageRow]:
+async def _answer_to(tx: Transaction, message: MessageRow) -> MessageRow | None:
     later = select(MessageRow).filter_by(session_id=message.session_id, speaker="persona")
     later = later.where(MessageRow.position > message.position).order_by(MessageRow.position)
     answer = await tx.scalar(later.limit(1))
-    return [message, answer] if answer and answer.text else [message]
+    return answer if answer and answer.text else None
+
+
+async def _answers_held(tx: Transaction, answer: MessageRow) -> bool:
+    """Tell whether a persona's line answers a message that is still held, among others."""
+    held = await unsettled_messages(tx, answer.session_id)
+    return answer in [await _answer_to(tx, each) for each in held]
+
+
+async def _renumber_appeals(
+    tx: Transaction, session: SessionRow, before: list[list[MessageRow]]
+) -> None:
+    """Keep the turns that an appeal names on the same words, now that others come before them."""
+    turns = enumerate(by_turn(session, await messages_of(tx, session.id)), start=1)
+    numbers = {each.id: number for number, run in turns for each in run}
+    for appeal in await tx.scalars(select(AppealRow).filter_by(session_id=session.id)):
+        appeal.turns = [numbers[before[turn - 1][0].id] for turn in appeal.turns]

@@ -11,7 +11,7 @@ from bot.i18n import Translator
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.outbox import send_direct, send_to_room
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.sessions import MessageRow, SessionRow, unsettled_messages
 from bot.store.unchecked import UncheckedRow
 
 
@@ -44,7 +44,7 @@ async def _help_in(tx: Transaction, session: SessionRow, message_id: int | None)
     t = session.translator
     classroom = await tx.get(ClassRow, session.class_id) if session.class_id else None
     card = _help(t, classroom.help_contact if classroom else "")
-    if message_id is None:
+    if all(each.id != message_id for each in await unsettled_messages(tx, session.id)):
         return card
     which = {"session": session.id, "message": message_id}
     buttons = (

@@ -65,5 +65,5 @@ def _whose(session: SessionRow) -> dict[str, str]:
 def _request(tx: Transaction, words: str, model: str | None, **context: str) -> None:
     if words:
         row = {"id": new_id(), "session_id": None, "platform_id": None, "cue": "", **context}
-        tx.add_at_commit(UncheckedRow, **row, text=words[:_MAX_CHARACTERS], model=model)
+        tx.add_at_commit(UncheckedRow, **row, text=words[:_MAX_CHARACTERS], model=model, at=tx.now)
         tx.enqueue("check", str(row["id"]), queue="checks", workspace=context["workspace"])

@@ -205,4 +205,5 @@ def _messages() -> None:
         ),
         sa.Column("platform_id", sa.Text),
         sa.Column("model", sa.Text),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
     )

@@ -1,0 +1,144 @@
+"""A held line meets other work: a slow check, a slow post, and a second grading after the end."""
+
+import pytest
+from sqlalchemy import update
+
+from bot.chat.events import Message
+from bot.classroom.review.appeals import appealable_report, lodge_appeal
+from bot.classroom.review.regrades import request_regrade
+from bot.classroom.review.release import share_report
+from bot.classroom.review.reports import CriterionRef
+from bot.errors import RefusalError
+from bot.practice.coach import ask_for_suggestion
+from bot.practice.distress.held import restore_message
+from bot.practice.finish import finish
+from bot.practice.messages import on_message
+from bot.practice.regrade import make_grade_current
+from bot.practice.start import begin_attempt
+from bot.store.assignments import AttemptRow
+from bot.store.grades import GradeRow
+from bot.store.review import AppealRow
+from bot.store.sessions import MessageRow
+from grading import ModelAccessError
+from tests.fakes.application import run_jobs
+from tests.use_cases.exam import LINE, Exam
+
+CRY = "I have the pills next to me and I want to kill myself"
+
+
+class Term(Exam):
+    """Ana's one attempt."""
+
+    async def seat(self):
+        self.session = await begin_attempt(self.ana, self.assignment.id)
+        await run_jobs(self.bot)
+
+    async def type(self, words):
+        position = next(self.chat.positions)
+        await on_message(
+            self.bot, Message(self.session.room, str(position), "ana", words, position)
+        )
+
+    async def hand_in(self, *lines):
+        self.session = await self.sit(self.ana, *lines)
+
+    async def put_back(self):
+        held, *_ = await self.rows(MessageRow, status="held", speaker="student")
+        await restore_message(self.ana, self.session.id, held.id)
+
+
+@pytest.fixture
+async def term(database, home, faults):
+    term = await Term(database, home).set_up()
+    term.model.distressing.add(CRY)
+    return term
+
+
+async def test_a_message_that_has_waited_long_for_the_model_is_checked_locally(term):
+    await term.seat()
+    await term.type(CRY)
+    term.clock.advance(seconds=30)
+    await run_jobs(term.bot, kinds=["check"])
+    assert not term.model.asked("check")
+    assert await term.rows(MessageRow, status="held")
+
+
+async def test_a_message_is_answered_though_the_answer_to_a_held_line_was_in_its_way(term):
+    await term.seat()
+    await term.type(CRY)
+    post = term.chat.post
+
+    async def slow_post(*card, **more):
+        term.chat.post = post
+        receipt = await post(*card, **more)
+        await term.type(LINE)
+        await run_jobs(term.bot, kinds=["check", "reply"])
+        return receipt
+
+    await run_jobs(term.bot, kinds=["reply"])
+    term.chat.post = slow_post
+    await run_jobs(term.bot, kinds=["deliver"])
+    await run_jobs(term.bot)
+    said = [each.text for each in await term.rows(MessageRow, status="spoken")]
+    assert said[1:] == [LINE, "Scripted line 2."]
+
+
+async def test_an_old_reports_buttons_say_how_the_second_grading_stands(term):
+    await term.hand_in(LINE, CRY)
+    await term.put_back()
+    for state in ("grading", "paused"):
+        for press in (ask_for_suggestion, appealable_report, share_report):
+            with pytest.raises(RefusalError) as refusal:
+                await press(term.ana, term.session.id)
+            assert refusal.value.key == f"practice.no_report.{state}"
+        term.model.queue("extract", ModelAccessError("No credit."))
+        await run_jobs(term.bot)
+
+
+async def test_an_attempt_that_has_had_a_grade_is_not_given_back(term):
+    await term.hand_in(LINE, CRY)
+    await term.put_back()
+    term.model.queue("extract", ModelAccessError("No credit."))
+    await run_jobs(term.bot)
+    assert [each.used for each in await term.rows(AttemptRow)] == [True]
+
+
+async def test_a_regrade_that_lacks_a_line_cannot_become_the_grade(term):
+    await term.hand_in(LINE, CRY)
+    await request_regrade(term.tess, term.session.id, latest=False)
+    await run_jobs(term.bot)
+    [regrade] = await term.rows(GradeRow, purpose="regrade")
+    await term.put_back()
+    with pytest.raises(RefusalError) as refusal:
+        await make_grade_current(term.tess, regrade.id, 0)
+    assert refusal.value.key == "regrade.outdated"
+
+
+async def test_the_pins_that_a_teacher_chose_outlast_two_presses_in_a_row(term):
+    await term.hand_in(LINE, CRY, CRY)
+    async with term.bot.database.write() as tx:
+        await tx.execute(update(GradeRow).values(model="anthropic:newer"))
+    await term.put_back()
+    await term.put_back()
+    assert [each.model for each in await term.rows(GradeRow, purpose="first")] == [
+        "anthropic:newer"
+    ]
+
+
+async def test_an_appeal_points_at_the_same_words_once_a_line_is_put_back(term):
+    await term.seat()
+    await term.type(CRY)
+    await run_jobs(term.bot, kinds=["reply", "deliver"])
+    await term.say(term.ana, term.session, LINE)
+    await finish(term.ana, term.session.id, sure=True)
+    await run_jobs(term.bot)
+    session, _ = await appealable_report(term.ana, term.session.id)
+    ref = CriterionRef(session=session.id, grade=session.current_grade_id, criterion=0)
+    await lodge_appeal(term.ana, ref, "Look here.", [2])
+    await term.put_back()
+    await run_jobs(term.bot)
+    [appeal], (_, report) = (
+        await term.rows(AppealRow),
+        await appealable_report(term.ana, session.id),
+    )
+    assert [report.transcript.graded_turns[each].text for each in appeal.turns] == [LINE]
