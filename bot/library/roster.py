@@ -53,6 +53,11 @@ class Enrolment:
         return self.number or self.email or self.login or self.canvas_id
 
     @property
+    def label(self) -> str:
+        """Name the row so that namesakes differ."""
+        return f"{self.name} ({self.known_by})".strip() if self.known_by else self.name
+
+    @property
     def keys(self) -> frozenset[str]:
         """Return what the row can be claimed by. Canvas's own id is a last resort."""
         known = [each for each in (self.number, self.email, self.login) if each]

@@ -1,15 +1,16 @@
 """Neither an erasure nor retention removes a mark in silence, or gives anything back."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import select
 
-from bot.chat.events import Message, Place
+from bot.chat.events import Actor, Message, Place
 from bot.classroom.assignments.manage import Extension, grant_extension, set_assignment
 from bot.classroom.assignments.overview import progress_of
 from bot.classroom.classes.limits import Limits, set_limits, set_retention
-from bot.classroom.gradebook.claims import match_row
+from bot.classroom.gradebook.claims import claim_row, match_row
 from bot.classroom.gradebook.export import export_grades
 from bot.classroom.gradebook.roster import upload_roster
 from bot.classroom.privacy import erasure
@@ -19,6 +20,7 @@ from bot.classroom.privacy.retention import apply_retention, erase_unexported
 from bot.classroom.review.decisions import decide
 from bot.classroom.review.detail import session_detail
 from bot.classroom.review.reports import CriterionRef
+from bot.commands.assignments.overview import show_assignment
 from bot.errors import RefusalError
 from bot.practice.messages import on_message
 from bot.practice.start import begin_attempt, begin_practice
@@ -38,15 +40,7 @@ class Term(Stage):
     """Tess's class, with Ana in it and an assignment that one turn is enough for."""
 
     async def open(self, feedback="private", **terms):
-        self.told = []
-        post = self.chat.post
-
-        async def keep(place, card, key, *, resumed):
-            if place.channel == "tess":
-                self.told.append("\n".join(each.text for each in card.blocks))
-            return await post(place, card, key, resumed=resumed)
-
-        self.chat.post = keep
+        self.told = self.chat.posted["tess"]
         self.tess, self.classroom = await self.teacher_with_class("Tess", CHANNEL, feedback)
         self.ana = self.join(CHANNEL, "Ana", self.bot)
         terms = TERMS.model_copy(update={"attempts": 1, "due": "2027-02-15 17:00", **terms})
@@ -182,6 +176,8 @@ async def test_an_erasure_keeps_the_mark_and_tells_the_teacher(term):
     await term.sessions_after(days=8)
     [kept] = (await progress_of(term.tess, term.assignment.id)).kept
     assert (kept.name, kept.mark, kept.is_exported) == ("Ana", 60, False)
+    card = await show_assignment.handler(term.tess, term.assignment.id)
+    assert "Ana: Mark kept: 60 / 100. Result: pass." in [each.text for each in card.blocks]
 
     export = await term.export()
     assert export.kept == (kept,)
@@ -266,3 +262,12 @@ async def test_erasing_gives_none_of_the_days_practice_back(term, sessions, turn
     await practise()
     await term.sessions_after(days=1)
     assert await term.rows(ErasedUseRow) == []
+
+
+async def test_a_row_held_by_name_alone_does_not_hide_whose_mark_is_kept(term):
+    await term.open()
+    await upload_roster(term.tess, term.classroom.id, "r.csv", b"Name,Student ID\nBen Baker,1002\n")
+    await term.ana_attempts()
+    await claim_row(replace(term.ana, actor=Actor("ana", "Ben Baker")), term.classroom.id, "1002")
+    await term.erase()
+    assert "Ben Baker (Ana) has erased their data" in term.told[-1]

@@ -10,16 +10,20 @@ import pytest
 from alembic import command
 from sqlalchemy import MetaData, NullPool, create_engine, func, insert, select, text
 
-from bot.chat.events import TERMINAL
+from bot.chat.events import TERMINAL, Actor
 from bot.chat.platform import Receipt
+from bot.classroom.access import Caller
 from bot.classroom.assignments.results import student_results
 from bot.classroom.classes.catalogue import pinned_material
+from bot.classroom.gradebook.export import export_grades
+from bot.classroom.review.decisions import set_attempt_counts
 from bot.classroom.review.queue import queue_of
 from bot.classroom.review.reports import current_report
 from bot.library.documents import read_content
 from bot.practice.outages import resume_grading
 from bot.store.address import postgres_url, sqlite_url
 from bot.store.assignments import AssignmentRow, AttemptFactsRow
+from bot.store.classes import ClassRow, TeacherRow
 from bot.store.database import Database
 from bot.store.grades import GradeRow, record_of
 from bot.store.jobs import JobRow
@@ -32,6 +36,7 @@ from grading.total import coverage
 from tests.fakes.application import Clock, run_jobs, services_on
 from tests.fakes.model import ScriptedModel
 from tests.fakes.postgres import scratch_database
+from tests.use_cases.test_a_term import column
 
 HERE = Path(__file__).parent
 REPORT = "Total: 60 / 100, based on 100% of the rubric"
@@ -278,3 +283,28 @@ async def test_a_grade_that_an_earlier_release_gave_up_resumes(tmp_path, home, f
     _, received = await finish_waiting_work(database, home)
     await database.close()
     assert received == {"Ana": [], "Ben": [REPORT]}
+
+
+@pytest.mark.parametrize(
+    ("name", "marks"),
+    [
+        ("database-0001.sql", [""]),
+        ("database-0001-attempts.sql", ["", "80.0"]),
+        ("database-0002.sql", ["50.0"]),
+    ],
+)
+async def test_an_earlier_attempt_that_is_accepted_exports_its_mark_unless_it_has_blanks(
+    upgraded, home, marks
+):
+    async with upgraded.read() as tx:
+        assignments = list(
+            await tx.scalars(select(AssignmentRow.id).order_by(AssignmentRow.created_at))
+        )
+        teacher, classroom = (await tx.execute(select(TeacherRow, ClassRow).join(ClassRow))).one()
+        cases = await queue_of(tx, SessionRow.class_id == classroom.id)
+    services = services_on(upgraded, home, {"anthropic:unused": None})
+    caller = Caller(services, Actor(teacher.platform_id, teacher.name), classroom.place.workspace)
+    for case in (each for each in cases if each.can_be_accepted):
+        await set_attempt_counts(caller, case.session.id, 0, counts=True)
+    sheets = [(await export_grades(caller, each)).sheets for each in assignments]
+    assert [e for [plain] in sheets for e in column(plain, "Session", "Mark").values()] == marks

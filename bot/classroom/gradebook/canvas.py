@@ -46,10 +46,9 @@ def _gradebook(column: Column, final: Sequence[Submission], t: Translator) -> Ro
         ["    Points Possible", None, None, None, None, column.points],
     ]
     for who, _, mark in final:
-        # Where no id fits, Canvas takes the first student of that name. This makes it ask.
-        name = f"{who.name} ({who.known_by})"
         ids = [who.canvas_id, who.number, who.login or who.email]
-        rows.append([name, *ids, who.section, column.scaled(mark)])
+        # Where no id fits, Canvas takes the first student of that name. The label makes it ask.
+        rows.append([who.label, *ids, who.section, column.scaled(mark)])
     if passed := passes(final):
         add_column(rows, [t("export.column.passed", title=column.title), 1, *passed])
     return rows

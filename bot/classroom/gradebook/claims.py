@@ -10,6 +10,7 @@ from bot.classroom.access import Caller, attended_class, member_of, taught_class
 from bot.classroom.gradebook import notices
 from bot.classroom.gradebook.names import Names, is_full_name
 from bot.classroom.gradebook.roster import RosterEntry, locked_roster
+from bot.classroom.privacy.exported_marks import forget_exports_in_class
 from bot.errors import RefusalError
 from bot.library.roster import Enrolment, as_key
 from bot.store.classes import ClassRow
@@ -68,8 +69,8 @@ async def match_row(
         roster = await locked_roster(tx, classroom.id)
         row = _named_row(roster, typed)
         for each in roster:
-            if each.student_id == student.id:
-                each.free()
+            if each.student_id == student.id and each is not row:
+                await _take_row_back(tx, classroom, each)
         await tx.flush()
         await give_row(tx, classroom, row, student)
     return row.copy_as(RosterEntry)
@@ -83,16 +84,17 @@ async def clear_row(caller: Caller, class_id: str | None, typed: str) -> RosterE
         if row.student_id is None:
             raise RefusalError("roster.not_claimed", name=row.name)
         await overrule(tx, classroom, row.student_id, "claim.lost")
-        row.free()
+        await _take_row_back(tx, classroom, row)
     return row.copy_as(RosterEntry)
 
 
 async def give_row(
     tx: Transaction, classroom: ClassRow, row: RosterRow, student: Actor, *, by_name: bool = False
 ) -> None:
-    """Match a student who holds no row with this one, and tell whoever waited or loses it."""
-    if row.student_id:
+    """Match a student who holds no other row with this one. Tell whoever waited or loses it."""
+    if row.student_id and row.student_id != student.id:
         await overrule(tx, classroom, row.student_id, "claim.lost")
+        await _take_row_back(tx, classroom, row)
     waiting = delete(ClaimRow).filter_by(class_id=classroom.id, student_id=student.id)
     if await tx.scalar(waiting.returning(ClaimRow.id)):
         await notices.tell_confirmed(tx, classroom, student.id)
@@ -105,6 +107,13 @@ async def overrule(tx: Transaction, classroom: ClassRow, student_id: str, phrase
     tries = await _tries(tx, classroom.id, student_id)
     tries.used, tries.is_overruled = 0, True
     await notices.ask_again(tx, classroom, student_id, phrase)
+
+
+async def _take_row_back(tx: Transaction, classroom: ClassRow, row: RosterRow) -> None:
+    """Free a row. Marks that were exported under it may have gone to the wrong person."""
+    if titles := await forget_exports_in_class(tx, classroom.id, row.student_id or ""):
+        await notices.tell_of_wrong_row(tx, classroom, row.copy_as(Enrolment), titles)
+    row.free()
 
 
 async def _claim_by_email(
@@ -131,7 +140,7 @@ async def _claim_by_name(
     if row.student_id and row.is_by_name:
         # One of the two has taken the other's name, and coming first does not say which.
         _add_claim(tx, classroom, Actor(row.student_id, row.claimed_as or ""), key=min(keys))
-        row.free()
+        await _take_row_back(tx, classroom, row)
         return False
     rivals = (each for each in await waiting_claims(tx, classroom.id) if each.key in keys)
     if row.student_id or any(is_full_name(each.claimed_as, row.name) for each in rivals):

@@ -10,19 +10,21 @@ from bot.classroom.access import Caller, taught_assignment
 from bot.classroom.assignments.results import attempters, student_results
 from bot.classroom.gradebook.canvas import canvas_tables
 from bot.classroom.gradebook.column import Column, column_of
+from bot.classroom.gradebook.erased import may_have_done_better, with_erased_rival
 from bot.classroom.gradebook.moodle import moodle_table
 from bot.classroom.gradebook.names import agrees
 from bot.classroom.gradebook.roster import RosterEntry, entries_of
 from bot.classroom.gradebook.sheets import Kind, Submission, Table, plain_rows
-from bot.classroom.privacy.exported_marks import record_export, rounded_mark
+from bot.classroom.privacy.exported_marks import ever_exported, record_export, rounded_mark
 from bot.classroom.privacy.kept_marks import KeptMark, kept_marks, record_kept_export
 from bot.classroom.review.blanks import open_blanks
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.reports.cohorts import NEEDS_TEACHER, GradingPins, StudentResult, cohorts
+from bot.reports.results import group_by
 from bot.reports.spreadsheet import spreadsheet
 from bot.store.assignments import AssignmentRow
-from bot.store.rosters import waiting_claims
+from bot.store.rosters import ClaimRow, waiting_claims
 from grading.graders import is_trial
 
 _FILE_NAMES: dict[Kind, str] = {
@@ -57,6 +59,8 @@ class Export:
     has_roster: bool
     left_out: Mapping[str, tuple[str, ...]]
     """By the key of the phrase that says why."""
+    no_longer_final: tuple[str, ...]
+    """An earlier export gave them a mark, which these files do not replace."""
     has_passes: bool
     failed_critical: tuple[str, ...]
     other_pins: Mapping[GradingPins, tuple[str, ...]]
@@ -72,9 +76,11 @@ class _Class(NamedTuple):
 
     students: Sequence[StudentResult]
     roster: Sequence[RosterEntry]
-    claimants: set[str]
-    """The ids of those whose claims wait."""
+    claims: Sequence[ClaimRow]
+    """Those that wait."""
     attempters: set[str]
+    exported: set[str]
+    with_erased_rival: set[str]
     kept: tuple[KeptMark, ...]
 
 
@@ -86,8 +92,10 @@ async def export_grades(caller: Caller, assignment_id: str) -> Export:
         people = _Class(
             await student_results(tx, assignment),
             await entries_of(tx, classroom.id),
-            {each.student_id for each in await waiting_claims(tx, classroom.id)},
+            await waiting_claims(tx, classroom.id),
             await attempters(tx, assignment),
+            await ever_exported(tx, assignment.id),
+            await with_erased_rival(tx, assignment),
             kept,
         )
     if not kept and not any(each.attempts for each in people.students):
@@ -104,15 +112,19 @@ def _export(
     assignment: AssignmentRow, people: _Class, t: Translator, to_class: Translator
 ) -> tuple[Export, Sequence[StudentResult]]:
     """Return the export, and the students whose final marks it hands in."""
-    students, column, matches = people.students, column_of(assignment), _matches(people)
+    students, column, doubts = people.students, column_of(assignment), _doubts(people)
+    rows_held = (each for each in people.roster if each.student_id not in doubts)
+    matches = {each.student_id: each for each in rows_held if each.student_id}
     final = [each for each in students if each.status == "final"]
     matched = [each for each in final if each.student_id in matches]
-    tables = _tables(column, matched, matches, to_class)
+    rivalled = (each for each in matched if each.student_id in people.with_erased_rival)
+    by_hand = may_have_done_better(rivalled, people.kept)
+    tables = _tables(column, [e for e in matched if e.student_id not in by_hand], matches, to_class)
     plain = spreadsheet(plain_rows(students, matches, t, people.kept))
     sheets = [
         Sheet("plain", _file_name("plain", assignment), plain, len(students) + len(people.kept))
     ]
-    left_out = _left_out(people, matches)
+    left_out = _left_out(people, doubts | dict.fromkeys(by_hand, "erased_better"))
     for kind, rows, held, missing, identifier in tables:
         left_out |= {why: tuple(e.student.name for e in who) for why, who in missing.items() if who}
         if rows[1:]:
@@ -127,6 +139,9 @@ def _export(
         tuple(sheets),
         has_roster=bool(people.roster),
         left_out=left_out,
+        no_longer_final=tuple(
+            e.name for e in students if e.status != "final" and e.student_id in people.exported
+        ),
         has_passes=bool(judged and tables),
         failed_critical=tuple(e.session.student_name for e in judged if e.marking.failed_critical),
         other_pins={pins: tuple(e.session.student_name for e in alike) for pins, alike in others},
@@ -136,22 +151,31 @@ def _export(
         kept=people.kept,
     )
     # With a roster, a mark that is only in the plain sheet has yet to reach the LMS.
-    return export, final if not people.roster else matched if tables else []
+    return export, final if not people.roster else matched if column else []
 
 
 def _file_name(kind: Kind, assignment: AssignmentRow) -> str:
     return f"{_FILE_NAMES[kind]}-{assignment.id}.csv"
 
 
-def _matches(people: _Class) -> dict[str, RosterEntry]:
-    """Return each student's row, unless they hold it by a name that their attempt does not bear."""
-    matches = {each.student_id: each for each in people.roster if each.student_id}
-    for student in people.students:
-        row, attempt = matches.get(student.student_id), student.counted
-        name = attempt.session.student_name if attempt else student.name
-        if row and row.is_by_name and not agrees(name, row.name):
-            del matches[student.student_id]
-    return matches
+def _doubts(people: _Class) -> dict[str, str]:
+    """Say, for each student whose mark cannot go to a row of the roster, why not."""
+    rows = {each.student_id: each for each in people.roster}
+    claimants = {each.student_id for each in people.claims}
+    claims = group_by(people.claims, lambda each: each.key)
+
+    def doubt(student: StudentResult) -> str | None:
+        if (row := rows.get(student.student_id)) is None:
+            return "unconfirmed" if student.student_id in claimants else "unmatched"
+        if not row.is_by_name:
+            return None
+        name = student.counted.session.student_name if student.counted else student.name
+        if not agrees(name, row.name):
+            return "renamed"
+        rivals = (each for key in row.keys for each in claims.get(key, ()))
+        return "contested" if any(agrees(each.claimed_as, row.name) for each in rivals) else None
+
+    return {e.student_id: why for e in people.students if people.roster and (why := doubt(e))}
 
 
 def _tables(
@@ -170,13 +194,11 @@ def _tables(
     return [*canvas_tables(column, final, t), moodle_table(column, final, t)]
 
 
-def _left_out(people: _Class, matches: Mapping[str, RosterEntry]) -> dict[str, tuple[str, ...]]:
-    holders = {row.student_id for row in people.roster}
+def _left_out(people: _Class, doubts: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
     groups = defaultdict(list)
     for student in people.students:
-        if people.roster and (key := student.student_id) not in matches:
-            unheld = "unconfirmed" if key in people.claimants else "unmatched"
-            groups[f"export.{'renamed' if key in holders else unheld}"].append(student.name)
+        if why := doubts.get(student.student_id):
+            groups[f"export.{why}"].append(student.name)
         if student.status != "final":
             groups[f"assignment.status.{student.status}"].append(student.name)
     begun = {each.student_id for each in people.students}
@@ -184,5 +206,5 @@ def _left_out(people: _Class, matches: Mapping[str, RosterEntry]) -> dict[str, t
         if row.student_id not in begun:
             status = "erased" if row.student_id in people.attempters else "not_begun"
             phrase = f"assignment.status.{status}" if row.student_id else "export.unclaimed"
-            groups[phrase].append(row.name or row.known_by)
+            groups[phrase].append(row.label)
     return {phrase: tuple(names) for phrase, names in groups.items()}

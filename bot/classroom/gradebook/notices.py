@@ -3,6 +3,7 @@
 from bot.chat.cards import Button, Card, action, notice
 from bot.classroom.classes.notices import tell_teachers
 from bot.i18n import Translator
+from bot.library.roster import Enrolment
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.outbox import send, send_direct
@@ -36,6 +37,15 @@ async def ask_teachers(tx: Transaction, classroom: ClassRow, oldest_claim_id: st
     t = classroom.translator
     card = notice(t("roster.waiting.news", name=classroom.name), roster_button(classroom.id, t))
     await tell_teachers(tx, classroom, card, key=f"claims/{tx.now.date()}/{oldest_claim_id}")
+
+
+async def tell_of_wrong_row(
+    tx: Transaction, classroom: ClassRow, row: Enrolment, titles: list[str]
+) -> None:
+    """Tell the teachers that marks were exported for someone who no longer holds this row."""
+    t = classroom.translator
+    news = t("roster.wrong_row", name=classroom.name, row=row.label, titles="; ".join(titles))
+    await tell_teachers(tx, classroom, notice(news, roster_button(classroom.id, t)))
 
 
 def _with_claim_button(words: str, classroom: ClassRow) -> Card:

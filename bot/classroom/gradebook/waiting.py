@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from sqlalchemy import select
+
 from bot.chat.events import Actor
 from bot.classroom.access import Caller, taught_class
 from bot.classroom.gradebook.claims import give_row, overrule
@@ -15,9 +17,9 @@ from bot.classroom.gradebook.roster import RosterEntry, locked_roster
 from bot.errors import RefusalError
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
-from bot.store.rosters import ClaimRow, RosterRow, roster_of, waiting_claims
+from bot.store.rosters import ClaimRow, ClaimTriesRow, RosterRow, roster_of, waiting_claims
 
-Doubt = Literal["unknown", "taken", "contested", "namesake", "other_name"]
+Doubt = Literal["unknown", "taken", "contested", "overruled", "namesake", "other_name"]
 
 
 @dataclass(frozen=True)
@@ -108,10 +110,14 @@ async def _confirm(
 
 async def _waiting(tx: Transaction, classroom: ClassRow, roster: list[RosterRow]) -> Waiting:
     claims = await waiting_claims(tx, classroom.id)
-    return Waiting(classroom.id, await asyncio.to_thread(_weighed, claims, roster))
+    wrong = select(ClaimTriesRow.student_id).filter_by(class_id=classroom.id, is_overruled=True)
+    overruled = set(await tx.scalars(wrong))
+    return Waiting(classroom.id, await asyncio.to_thread(_weighed, claims, roster, overruled))
 
 
-def _weighed(claims: list[ClaimRow], roster: list[RosterRow]) -> tuple[WaitingClaim, ...]:
+def _weighed(
+    claims: list[ClaimRow], roster: list[RosterRow], overruled: set[str]
+) -> tuple[WaitingClaim, ...]:
     entries = [row.copy_as(RosterEntry) for row in roster]
     rows = {key: each for each in entries for key in each.keys}
     claimants = Counter(rows.get(each.key) for each in claims)
@@ -126,7 +132,9 @@ def _weighed(claims: list[ClaimRow], roster: list[RosterRow]) -> tuple[WaitingCl
             return "contested"
         if names.is_shared(row.name):
             return "namesake"
-        return None if agrees(claim.claimed_as, row.name) else "other_name"
+        if not agrees(claim.claimed_as, row.name):
+            return "other_name"
+        return "overruled" if claim.student_id in overruled else None
 
     weighed = (
         WaitingClaim(e.id, Actor(e.student_id, e.claimed_as), e.key, rows.get(e.key), doubt(e))

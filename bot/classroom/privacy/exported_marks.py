@@ -60,3 +60,18 @@ async def forget_exports(tx: Transaction, assignment_id: str, student_ids: Colle
     """Delete the record of these students' exported marks."""
     theirs = delete(ExportedMarkRow).where(ExportedMarkRow.student_id.in_(student_ids))
     await tx.execute(theirs.filter_by(assignment_id=assignment_id).execution_options(**WITHOUT_ORM))
+
+
+async def ever_exported(tx: Transaction, assignment_id: str) -> set[str]:
+    """Return the ids of those whom an export has given a mark, whether or not it still stands."""
+    query = select(ExportedMarkRow.student_id).filter_by(assignment_id=assignment_id)
+    return set(await tx.scalars(query))
+
+
+async def forget_exports_in_class(tx: Transaction, class_id: str, student_id: str) -> list[str]:
+    """Delete the record of a student's exported marks, and return the assignments' titles."""
+    query = select(AssignmentRow).filter_by(class_id=class_id).order_by(AssignmentRow.created_at)
+    exported = list(await tx.scalars(query.join(ExportedMarkRow).filter_by(student_id=student_id)))
+    for each in exported:
+        await forget_exports(tx, each.id, [student_id])
+    return [each.lms_title or each.title for each in exported]

@@ -43,6 +43,9 @@ async def tell_of_erasure(
 def _erasure_card(classroom: ClassRow, marks: Sequence[KeptMark], row: RosterRow | None) -> Card:
     t = classroom.translator
     name = (row.name or row.claimed_as) if row else marks[0].name
+    if row and row.is_by_name and marks and marks[0].name != name:
+        # The row may be a classmate's, so give the name that the work was done under too.
+        name = f"{name} ({marks[0].name})"
     lines = [t("kept.news", student=name, name=classroom.name)]
     for each in marks:
         advice = "unmarked" if each.mark is None else "exported" if each.is_exported else "by_hand"

@@ -8,6 +8,7 @@ from bot.chat.cards import Button, Card, File, action, heading, note, notice, te
 from bot.classroom.assignments.manage import stricter_modes
 from bot.classroom.assignments.notices import terms
 from bot.classroom.assignments.overview import offer_digest, overview_of, progress_of
+from bot.classroom.privacy.notices import kept_blocks
 from bot.commands.core.call import Call
 from bot.commands.core.command import control
 from bot.commands.review.settle import settle_button
@@ -29,6 +30,7 @@ async def show_assignment(call: Call, assignment_id: str) -> Card:
         if names:
             label = t(f"assignment.status.{status}")
             blocks += [heading(f"{label}: {len(names)}"), text(", ".join(names))]
+    blocks += kept_blocks(progress.kept, t)
     stalled = {
         "outage.attempts_paused": progress.paused,
         "outage.attempts_failed": progress.failed,

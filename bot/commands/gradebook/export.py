@@ -116,6 +116,8 @@ def _remarks(done: Export, t: Translator) -> Iterator[Block]:
     if done.left_out:
         yield heading(t("export.left_out" if done.has_roster else "export.not_final"))
         yield from (text(f"{t(key)}: {'; '.join(names)}") for key, names in done.left_out.items())
+    if done.no_longer_final:
+        yield text(t("export.no_longer_final", names="; ".join(done.no_longer_final)))
     yield from kept_blocks(done.kept, t)
     if done.has_passes:
         yield text(t("export.passed_column"))

@@ -27,7 +27,7 @@ from bot.classroom.gradebook.roster import RosterEntry, class_roster, upload_ros
 from bot.classroom.gradebook.waiting import Waiting, claims_waiting, confirm_likely, decide_claims
 from bot.commands.core.call import Call
 from bot.commands.core.command import Typed, command, control
-from bot.commands.gradebook.waiting import decision_form, row_label, waiting_buttons, waiting_line
+from bot.commands.gradebook.waiting import decision_form, waiting_buttons, waiting_line
 from bot.entities import Classroom
 from bot.i18n import Translator
 from bot.library.roster import MAX_CELL_CHARACTERS
@@ -139,7 +139,7 @@ def _card(
     lists = {
         "roster.waiting.title": [waiting_line(each, t) for each in waiting.claims],
         "roster.claimed": [_held(row, t) for row in rows if row.student_id],
-        "roster.unclaimed": [row_label(e) for e in rows if not e.student_id and e not in named],
+        "roster.unclaimed": [e.label for e in rows if not e.student_id and e not in named],
     }
     blocks = [heading(t("roster.title", name=classroom.name)), *news]
     for phrase, lines in lists.items():
@@ -156,7 +156,7 @@ def _card(
 
 def _held(row: RosterEntry, t: Translator) -> str:
     phrase = "roster.claim_by_name" if row.is_by_name else "roster.claim"
-    return t(phrase, row=row_label(row), student=row.claimed_as)
+    return t(phrase, row=row.label, student=row.claimed_as)
 
 
 def _listed(lines: list[str], t: Translator) -> list[Block]:

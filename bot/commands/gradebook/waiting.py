@@ -4,15 +4,9 @@ from bot.chat.cards import Button, Choice, Field, Form, action
 from bot.classroom.gradebook.waiting import Waiting, WaitingClaim
 from bot.errors import RefusalError
 from bot.i18n import Translator
-from bot.library.roster import Enrolment
 from bot.library.words import excerpt
 
 _IN_A_FORM = 25
-
-
-def row_label(row: Enrolment) -> str:
-    """Name a row so that namesakes differ."""
-    return f"{row.name} ({row.known_by})".strip()
 
 
 def waiting_line(claim: WaitingClaim, t: Translator) -> str:
@@ -47,7 +41,7 @@ def decision_form(waiting: Waiting, t: Translator) -> Form:
 
 
 def _claim(claim: WaitingClaim, t: Translator) -> str:
-    row = row_label(claim.row) if claim.row else excerpt(claim.key)
+    row = claim.row.label if claim.row else excerpt(claim.key)
     return t("roster.waiting.claim", student=claim.student.name, row=row)
 
 
