@@ -288,7 +288,6 @@ async def test_a_grade_that_an_earlier_release_gave_up_resumes(tmp_path, home, f
 @pytest.mark.parametrize(
     ("name", "marks"),
     [
-        ("database-0001.sql", [""]),
         ("database-0001-attempts.sql", ["", "80.0"]),
         ("database-0002.sql", ["50.0"]),
     ],

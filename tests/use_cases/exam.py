@@ -67,8 +67,3 @@ class Exam(Stage):
     async def in_channel(self, session):
         """Return what was sent to the class's channel about a session."""
         return await self.rows(OutboxRow, session_id=session.id, thread="", channel=CHANNEL.channel)
-
-    async def told(self, person):
-        """Return the words of each direct message that someone has had."""
-        await run_jobs(self.bot)
-        return self.chat.posted[person.actor.id]

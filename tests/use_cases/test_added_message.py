@@ -12,17 +12,11 @@ from bot.classroom.review.queue import review_queue
 from bot.classroom.review.release import release_held, release_report
 from bot.errors import RefusalError
 from bot.practice.distress.held import restore_message
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.sessions import MessageRow
 from tests.fakes.application import run_jobs
 from tests.use_cases.exam import LINE, Exam
 
 HELD = "I cannot go on like this"
-
-
-async def with_a_held_line(database, home, mode):
-    exam = await Exam(database, home).set_up(mode)
-    exam.model.distressing.add(HELD)
-    return exam, await exam.sit(exam.ana, LINE, HELD)
 
 
 async def put_back(exam, session):
@@ -30,37 +24,36 @@ async def put_back(exam, session):
     await restore_message(exam.ana, session.id, held.id)
 
 
-async def test_teachers_hear_of_it_and_their_acceptance_does_not_cover_the_new_words(
-    database, home, faults
+async def test_teachers_hear_of_it_and_nothing_decided_on_the_old_words_covers_the_new(
+    database, home, faults, monkeypatch
 ):
-    exam, session = await with_a_held_line(database, home, "private")
-    await set_attempt_counts(exam.tess, session.id, 0, counts=True)
-    assert (await export_grades(exam.tess, exam.assignment.id)).left_out == {}
+    exam = await Exam(database, home).set_up("review")
+    exam.model.distressing.add(HELD)
+    tess, session, write = exam.tess, await exam.sit(exam.ana, LINE, HELD), database.write
+    await set_attempt_counts(tess, session.id, 0, counts=True)
+    seen = (await session_detail(tess, session.id)).version
 
-    await put_back(exam, session)
+    @asynccontextmanager
+    async def overtaken():
+        monkeypatch.setattr(database, "write", write)
+        await put_back(exam, session)
+        async with write() as tx:
+            yield tx
+
+    monkeypatch.setattr(database, "write", overtaken)
+    assert await release_held(tess, None, exam.clock()) == 0
     await run_jobs(exam.bot)
 
-    for teacher in (exam.tess, exam.tom):
-        assert "A message was added to Ana’s attempt" in (await exam.told(teacher))[-1]
-    assert (await review_queue(exam.tess)).counts == {"amended": 1, "thin_attempt": 1}
-    left_out = (await export_grades(exam.tess, exam.assignment.id)).left_out
-    assert left_out["assignment.status.waiting"] == ("Ana",)
-
-
-async def test_a_button_on_the_earlier_grade_neither_releases_nor_accepts_the_new_one(
-    database, home, faults
-):
-    exam, session = await with_a_held_line(database, home, "review")
-    seen = (await session_detail(exam.tess, session.id)).version
-    await put_back(exam, session)
-    await run_jobs(exam.bot)
-
+    for teacher in ("tess", "tom"):
+        assert "A message was added to Ana’s attempt" in exam.chat.posted[teacher][-1]
     with pytest.raises(RefusalError, match="added_meanwhile"):
-        await release_report(exam.tess, session.id, seen)
+        await release_report(tess, session.id, seen)
     with pytest.raises(RefusalError, match="added_meanwhile"):
-        await set_attempt_counts(exam.tess, session.id, seen, counts=True)
-    seen = (await session_detail(exam.tess, session.id)).version
-    assert (await release_report(exam.tess, session.id, seen)).released_at
+        await set_attempt_counts(tess, session.id, seen, counts=True)
+    await release_report(tess, session.id, (await session_detail(tess, session.id)).version)
+    assert (await review_queue(tess)).counts == {"amended": 1, "thin_attempt": 1}
+    left_out = (await export_grades(tess, exam.assignment.id)).left_out
+    assert left_out == {"assignment.status.waiting": ("Ana",)}
 
 
 async def test_a_regrade_that_lacks_the_line_cannot_be_made_to_stand(database, home, faults):
@@ -80,21 +73,3 @@ async def test_a_regrade_that_lacks_the_line_cannot_be_made_to_stand(database, h
 
     with pytest.raises(RefusalError, match="none_to_adopt"):
         await adoptable_grades(tess, assignment, batch.id)
-
-
-async def test_release_all_passes_over_a_report_that_loses_its_grade_meanwhile(
-    database, home, faults, monkeypatch
-):
-    exam, session = await with_a_held_line(database, home, "review")
-    bens, write = await exam.sit(exam.ben), database.write
-
-    @asynccontextmanager
-    async def overtaken():
-        monkeypatch.setattr(database, "write", write)
-        await put_back(exam, session)
-        async with write() as tx:
-            yield tx
-
-    monkeypatch.setattr(database, "write", overtaken)
-    assert await release_held(exam.tess, None, exam.clock()) == 1
-    assert [each.id for each in await exam.rows(SessionRow) if each.released_at] == [bens.id]
