@@ -1,10 +1,15 @@
 """What people have typed, for the few seconds until it has been checked for distress."""
 
 from datetime import datetime
+from itertools import takewhile
 
+from sqlalchemy import select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Row, child_of
+from bot.store.database import Transaction
+from bot.store.sessions import MessageRow, SessionRow, transcript_from
+from grading.transcript import Transcript
 
 
 class UncheckedRow(Row):
@@ -25,3 +30,14 @@ class UncheckedRow(Row):
     model: Mapped[str | None]
     """Without one, only the local check reads it."""
     at: Mapped[datetime]
+
+
+async def checked_transcript(tx: Transaction, session: SessionRow) -> Transcript:
+    """Return a conversation up to its first unchecked message, which may yet be held back."""
+    mine = {"session_id": session.id, "platform_id": MessageRow.platform_id}
+    is_unchecked = select(UncheckedRow).filter_by(**mine).exists().label("is_unchecked")
+    said = select(MessageRow.speaker, MessageRow.text, is_unchecked)
+    said = said.where(MessageRow.session_id == session.id, MessageRow.status == "spoken")
+    rows = await tx.execute(said.order_by(MessageRow.position, MessageRow.id))
+    checked = list(takewhile(lambda each: not each.is_unchecked, rows))
+    return transcript_from(session, checked)

@@ -8,7 +8,9 @@ from bot.classroom.review.appeals import appealable_report, lodge_appeal
 from bot.classroom.review.regrades import request_regrade
 from bot.classroom.review.release import share_report
 from bot.classroom.review.reports import CriterionRef
+from bot.classroom.review.unfinished import unfinished_attempt
 from bot.errors import RefusalError
+from bot.practice.closing import close_attempt
 from bot.practice.coach import ask_for_suggestion
 from bot.practice.distress.held import restore_message
 from bot.practice.finish import finish
@@ -63,6 +65,16 @@ async def test_a_message_that_has_waited_long_for_the_model_is_checked_locally(t
     assert await term.rows(MessageRow, status="held")
 
 
+async def test_a_teacher_reads_an_open_attempt_only_as_far_as_it_has_been_checked(term):
+    session = term.session = await term.begin(term.ana)
+    await term.type(CRY)
+    await run_jobs(term.bot, kinds=["reply", "deliver"])
+    seen = await unfinished_attempt(term.tess, session.id)
+    assert [each.text for each in seen.transcript.turns[1:]] == [LINE, "Scripted line 1."]
+    with pytest.raises(RefusalError, match="said_more"):
+        await close_attempt(term.tess, session.id, seen.version, seen.revision, with_grade=True)
+
+
 async def test_a_message_is_answered_though_the_answer_to_a_held_line_was_in_its_way(term):
     await term.seat()
     await term.type(CRY)
@@ -83,35 +95,21 @@ async def test_a_message_is_answered_though_the_answer_to_a_held_line_was_in_its
     assert said[1:] == [LINE, "Scripted line 2."]
 
 
-async def test_an_old_reports_buttons_say_how_the_second_grading_stands(term):
-    await term.hand_in(LINE, CRY)
-    await term.put_back()
-    for state in ("grading", "paused"):
-        for press in (ask_for_suggestion, appealable_report, share_report):
-            with pytest.raises(RefusalError) as refusal:
-                await press(term.ana, term.session.id)
-            assert refusal.value.key == f"practice.no_report.{state}"
-        term.model.queue("extract", ModelAccessError("No credit."))
-        await run_jobs(term.bot)
-
-
-async def test_an_attempt_that_has_had_a_grade_is_not_given_back(term):
-    await term.hand_in(LINE, CRY)
-    await term.put_back()
-    term.model.queue("extract", ModelAccessError("No credit."))
-    await run_jobs(term.bot)
-    assert [each.used for each in await term.rows(AttemptRow)] == [True]
-
-
-async def test_a_regrade_that_lacks_a_line_cannot_become_the_grade(term):
-    await term.hand_in(LINE, CRY)
+async def test_while_it_is_graded_again_old_buttons_say_so_and_the_attempt_stays_used(term):
+    await term.hand_in(CRY, LINE)
     await request_regrade(term.tess, term.session.id, latest=False)
     await run_jobs(term.bot)
     [regrade] = await term.rows(GradeRow, purpose="regrade")
     await term.put_back()
-    with pytest.raises(RefusalError) as refusal:
+    with pytest.raises(RefusalError, match=r"regrade\.outdated"):
         await make_grade_current(term.tess, regrade.id, 0)
-    assert refusal.value.key == "regrade.outdated"
+    for state in ("grading", "paused"):
+        for press in (ask_for_suggestion, appealable_report, share_report):
+            with pytest.raises(RefusalError, match=f"no_report.{state}"):
+                await press(term.ana, term.session.id)
+        term.model.queue("extract", ModelAccessError("No credit."))
+        await run_jobs(term.bot)
+    assert [each.used for each in await term.rows(AttemptRow)] == [True]
 
 
 async def test_the_pins_that_a_teacher_chose_outlast_two_presses_in_a_row(term):

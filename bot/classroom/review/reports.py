@@ -77,12 +77,12 @@ async def with_remarks(
 ) -> Report:
     """Add what only its student is told: whether it counts, and the change since last time."""
     doubts = await counting_remarks(tx, session, report, t)
-    gaps = await gap_remarks(tx, session, t)
+    gaps = [t("distress.own_gap", turn=turn) for turn in await gaps_in(tx, session)]
     return replace(report, remarks=(*doubts, *gaps, *await report_remarks(tx, session, t)))
 
 
 async def gap_remarks(tx: Transaction, session: SessionRow, t: Translator) -> tuple[str, ...]:
-    """Say where a message is held back. That is for its student and their teachers alone."""
+    """Tell a teacher where a message is held back."""
     return tuple(t("distress.gap", turn=turn) for turn in await gaps_in(tx, session))
 
 

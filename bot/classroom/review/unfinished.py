@@ -15,6 +15,7 @@ from bot.store.assignments import attempt_of
 from bot.store.classes import ClassRow
 from bot.store.pins import pinned_content
 from bot.store.sessions import SessionRow, last_spoke_at, transcript_of
+from bot.store.unchecked import checked_transcript
 from grading.transcript import Transcript
 
 
@@ -46,16 +47,19 @@ async def unfinished_attempt(caller: Caller, session_id: str) -> UnfinishedAttem
         if session is None or (attempt := await attempt_of(tx, session)) is None:
             return None
         persona = await pinned_content(tx, Persona, session.persona) if session.persona else None
+        shown = await checked_transcript(tx, session)
+        # So that nobody closes an attempt on words that they were not shown.
+        revision = session.revision if shown == await transcript_of(tx, session) else 0
         return UnfinishedAttempt(
             await case_of(tx, session),
             await full_name(tx, session),
             persona.name if persona else "",
-            await transcript_of(tx, session),
+            shown,
             await gap_remarks(tx, session, caller.t),
             await last_spoke_at(tx, session),
             (await tx.get_one(ClassRow, session.class_id)).time_zone,
             version,
-            session.revision,
+            revision,
             is_closed=attempt.ruling is False,
             is_own_attempt=access.is_own_attempt(caller, session),
         )
