@@ -15,8 +15,9 @@ from bot.store.sessions import SessionRow
 async def answer_after_the_end(tx: Transaction, session: SessionRow) -> None:
     """Say how a session stands, and offer what its student can do next."""
     t = session.translator
-    state = "held" if session.state == "graded" and not session.released_at else session.state
-    buttons = [] if state == "grading" else [replace(practise_button(t), style="plain")]
+    is_held = session.state == "graded" and not session.released_at
+    state = "held" if is_held else "paused" if session.retry_at else session.state
+    buttons = [] if state in ("grading", "paused") else [replace(practise_button(t), style="plain")]
     if state == "graded":
         again = Button(t("afterwards.report"), action("report", session=session.id))
         buttons = [again, *next_steps(session, t), *buttons]

@@ -57,6 +57,8 @@ async def test_a_message_deleted_while_the_bot_is_away_and_grading_waits_is_not_
     ana, ben, regretted = await open_class(school)
     school.model.queue("extract", ModelAccessError("No credit."))
     await ana.finish()
+    await ana.say("Where is my grade?")
+    assert "will be graded by itself" in ana.last.text
     await school.surface.disconnect()
     await ana.delete(regretted)
     await school.start()
