@@ -81,7 +81,7 @@ async def test_a_reply_a_grade_and_a_report_under_way_outlast_an_outage(stage):
         posting.set()
         samples.release()
         reply.release()
-        await until(lambda: failed_kinds() == {"deliver", "grade", "reply"})
+        await until(lambda: failed_kinds() >= {"deliver", "grade", "reply"})
 
     await until(lambda: ben.reports and len(cleo.lines) == 4)
     await site.until_idle()

@@ -27,10 +27,11 @@ from bot.store.classes import ClassRow, TeacherRow
 from bot.store.database import Database
 from bot.store.grades import GradeRow, record_of
 from bot.store.jobs import JobRow
+from bot.store.marks import ExportedMarkRow, KeptMarkRow
 from bot.store.review import AppealRow
 from bot.store.rosters import roster_data_of, roster_names, waiting_claims
 from bot.store.schema import alembic_config, metadata, migrate
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.sessions import MessageRow, SessionRow, gaps_in, withdrawn_turns
 from grading import Record, replay
 from grading.total import coverage
 from tests.fakes.application import Clock, run_jobs, services_on
@@ -254,6 +255,18 @@ async def test_the_third_database_keeps_its_jobs_and_finishes_them(upgraded, hom
     assert received == {"Ana": [], "Ben": [REPORT]}
     assert not model.asked("extract")
     assert await replays(upgraded) == [True, True]
+
+
+@samples("database-0004.sql")
+async def test_the_fourth_database_keeps_what_is_held_back_claimed_and_erased(upgraded):
+    async with upgraded.read() as tx:
+        ana, ben = await tx.scalars(select(SessionRow).order_by(SessionRow.student_name))
+        assert (await gaps_in(tx, ana), await withdrawn_turns(tx, ben)) == ([13], {2})
+        assert await roster_names(tx, ana.class_id) == {ana.student_id: "Ana Alonso"}
+        assert [each.claimed_as for each in await waiting_claims(tx, ana.class_id)] == ["Ben"]
+        marks = [await tx.scalar(select(each.mark)) for each in (ExportedMarkRow, KeptMarkRow)]
+    assert marks == [60, 60]
+    assert [job.kind for job in await waiting_jobs(upgraded)] == ["reply", "check"]
 
 
 @samples("record-*.json")
