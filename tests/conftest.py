@@ -6,6 +6,7 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import event
 
 from bot.store.address import postgres_url, sqlite_url
 from bot.store.database import Database
@@ -59,9 +60,16 @@ def home(tmp_path):
     return folder
 
 
+def skip_syncing(connection, _record):
+    """No test cuts the power, and waiting for the disk would slow every commit."""
+    connection.cursor().execute("PRAGMA synchronous=OFF")
+
+
 @pytest.fixture
 async def database(store_url):
     store = Database(store_url, Clock())
+    if store.is_sqlite:
+        event.listen(store.engine.sync_engine, "connect", skip_syncing)
     yield store
     await store.close()
 

@@ -177,7 +177,7 @@ async def test_an_erasure_keeps_the_mark_and_tells_the_teacher(term):
     [kept] = (await progress_of(term.tess, term.assignment.id)).kept
     assert (kept.name, kept.mark, kept.is_exported) == ("Ana", 60, False)
     card = await show_assignment.handler(term.tess, term.assignment.id)
-    assert "Ana: Mark kept: 60 / 100. Result: pass." in [each.text for each in card.blocks]
+    assert "Ana: The mark of 60 / 100 is kept. Result: pass." in [each.text for each in card.blocks]
 
     export = await term.export()
     assert export.kept == (kept,)

@@ -68,6 +68,6 @@ def terms(assignment: Assignment, classroom: Classroom, t: Translator) -> str:
 def threshold(assignment: Assignment, t: Translator) -> str:
     """Say from when an attempt counts."""
     if assignment.blanks == "not_done":
-        return t("assignment.threshold_turns", turns=assignment.min_turns)
+        return t("assignment.threshold_turns", count=assignment.min_turns)
     least = t.percent(assignment.min_coverage)
-    return t("assignment.threshold", turns=assignment.min_turns, coverage=least)
+    return t("assignment.threshold", count=assignment.min_turns, coverage=least)
