@@ -12,7 +12,8 @@ from bot.adapters.slack.markup import position
 from bot.store.address import postgres_url, sqlite_url
 from bot.store.database import Database
 from bot.store.jobs import JobRow
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.messages import MessageRow
+from bot.store.sessions import SessionRow
 from tests.fakes.deployment import Deployment, Process, Student
 from tests.journeys.school import LINES
 

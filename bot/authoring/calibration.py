@@ -22,10 +22,11 @@ from bot.store.classes import ClassRow
 from bot.store.columns import new_id
 from bot.store.database import Transaction
 from bot.store.grades import DecisionRow, GradeRow
+from bot.store.messages import transcript_of
 from bot.store.outbox import send_direct
 from bot.store.pins import pin_content, pinned_content
 from bot.store.replies import CachedModel, ReplyRow, forget_replies
-from bot.store.sessions import SessionRow, transcript_of
+from bot.store.sessions import SessionRow
 from grading.anchors import with_anchors
 from grading.calibration import (
     MAX_CONVERSATIONS,

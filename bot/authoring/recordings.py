@@ -20,9 +20,10 @@ from bot.store.columns import new_id
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
 from bot.store.jobs import Queue
+from bot.store.messages import MessageRow
 from bot.store.outbox import send_direct
 from bot.store.pins import SessionPins, pin_content
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.sessions import SessionRow
 from bot.store.uploads import UploadRow
 from grading.graders import default_grader
 from grading.rubric import Rubric

@@ -11,8 +11,9 @@ from bot.errors import RefusalError
 from bot.practice import lifecycle
 from bot.practice.finish import begin_grading
 from bot.store.assignments import attempt_of
+from bot.store.messages import transcript_of
 from bot.store.outbox import send_to_room
-from bot.store.sessions import add_history, transcript_of
+from bot.store.sessions import add_history
 
 
 async def close_attempt(

@@ -13,8 +13,9 @@ from bot.store.coaching import SuggestionRow
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
 from bot.store.jobs import JobRow
+from bot.store.messages import MessageRow
 from bot.store.outbox import OutboxRow, send_to_room
-from bot.store.sessions import MessageRow, SessionRow, lock_session
+from bot.store.sessions import SessionRow, lock_session
 
 INTERVAL_SECONDS = 5
 _LONGEST_SILENCE = timedelta(seconds=35)

@@ -15,8 +15,9 @@ from bot.practice.coach import report_to_work_on
 from bot.practice.start import NewSession, opening
 from bot.services import Services
 from bot.store.classes import ClassRow
+from bot.store.messages import MessageRow, withdrawn_turns
 from bot.store.outbox import send_to_room
-from bot.store.sessions import MessageRow, SessionRow, withdrawn_turns
+from bot.store.sessions import SessionRow
 from grading.transcript import Turn
 
 

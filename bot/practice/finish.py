@@ -16,16 +16,10 @@ from bot.practice.turns import reply_if_due
 from bot.store.assignments import assignment_of, attempt_of
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
+from bot.store.messages import transcript_of, unsettled_messages
 from bot.store.outbox import send_to_room
 from bot.store.replies import ReplyRow
-from bot.store.sessions import (
-    SessionRow,
-    add_history,
-    lock_session,
-    open_session_of,
-    transcript_of,
-    unsettled_messages,
-)
+from bot.store.sessions import SessionRow, add_history, lock_session, open_session_of
 
 _FEW_TURNS = 4
 """Below this many student turns, most criteria stay blank."""

@@ -21,10 +21,11 @@ from bot.services import Services
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
 from bot.store.jobs import JobRow
+from bot.store.messages import gaps_in, transcript_of
 from bot.store.outbox import send_to_room
 from bot.store.pins import pinned_content
 from bot.store.replies import CachedModel, forget_replies
-from bot.store.sessions import SessionRow, add_history, gaps_in, lock_session, transcript_of
+from bot.store.sessions import SessionRow, add_history, lock_session
 from grading.errors import UnusableRepliesError
 from grading.record import Record
 from grading.rubric import Rubric

@@ -16,15 +16,9 @@ from bot.practice.finish import restart_grading
 from bot.practice.turns import request_reply
 from bot.services import Services
 from bot.store.database import Transaction
+from bot.store.messages import MessageRow, transcript_of
 from bot.store.outbox import send, send_to_room
-from bot.store.sessions import (
-    MessageRow,
-    SessionRow,
-    lock_session,
-    open_session_of,
-    session_of_message,
-    transcript_of,
-)
+from bot.store.sessions import SessionRow, lock_session, open_session_of, session_of_message
 from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS, MAX_TURNS, Turn
 
 _GRACE = timedelta(minutes=1)

@@ -18,9 +18,10 @@ from bot.practice.persona import Line, persona_request, read_line
 from bot.practice.turns import awaiting_reply, reply_if_due
 from bot.services import Services
 from bot.store.database import Transaction
+from bot.store.messages import MessageRow
 from bot.store.outbox import OutboxRow, send_to_room
 from bot.store.replies import add_spend
-from bot.store.sessions import MessageRow, SessionRow, lock_session
+from bot.store.sessions import SessionRow, lock_session
 from grading.errors import ModelAccessError, ModelBusyError, ModelGoneError, UnusableRepliesError
 from grading.model import Model, Reply, Request
 from grading.transcript import MAX_TURNS, Transcript

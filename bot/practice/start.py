@@ -24,10 +24,11 @@ from bot.store.assignments import AssignmentRow, AttemptRow
 from bot.store.classes import ClassRow
 from bot.store.columns import new_id
 from bot.store.database import Transaction
+from bot.store.messages import transcript_of
 from bot.store.outbox import send_to_room
 from bot.store.people import PreferenceRow
 from bot.store.pins import SessionPins
-from bot.store.sessions import SessionRow, open_session_of, transcript_of
+from bot.store.sessions import SessionRow, open_session_of
 from grading.backends.local import read_ahead
 from grading.transcript import Turn
 

@@ -3,8 +3,9 @@
 from sqlalchemy import bindparam, exists, select
 
 from bot.store.database import Transaction
+from bot.store.messages import transcript_of
 from bot.store.outbox import IS_WAITING, LINES, OutboxRow
-from bot.store.sessions import SessionRow, transcript_of
+from bot.store.sessions import SessionRow
 from grading.transcript import Transcript
 
 _LINE_ON_ITS_WAY = select(

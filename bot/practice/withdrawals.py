@@ -13,8 +13,9 @@ from bot.chat.cards import notice
 from bot.chat.events import Deletion, Edit, Message, storable
 from bot.practice.distress.requests import check_aside
 from bot.services import Services
+from bot.store.messages import MessageRow, message_named
 from bot.store.outbox import send_to_room
-from bot.store.sessions import MessageRow, SessionRow, lock_session, message_named
+from bot.store.sessions import SessionRow, lock_session
 
 
 async def on_change(services: Services, change: Edit | Deletion) -> None:

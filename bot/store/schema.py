@@ -19,6 +19,7 @@ from bot.store import (  # noqa: F401 (each adds its tables to the metadata)
     marks,
     material,
     measures,
+    messages,
     outages,
     outbox,
     people,

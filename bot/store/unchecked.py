@@ -8,7 +8,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Row, child_of
 from bot.store.database import Transaction
-from bot.store.sessions import MessageRow, SessionRow, transcript_from
+from bot.store.messages import MessageRow, transcript_from
+from bot.store.sessions import SessionRow
 from grading.transcript import Transcript
 
 

@@ -26,8 +26,9 @@ from bot.practice.messages import on_message
 from bot.practice.start import begin_attempt, begin_practice
 from bot.store.assignments import AssignmentRow
 from bot.store.marks import ExportedMarkRow, KeptMarkRow
+from bot.store.messages import MessageRow
 from bot.store.people import ErasedUseRow
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.sessions import SessionRow
 from tests.fakes.application import run_jobs
 from tests.journeys.school import LINES
 from tests.use_cases.stage import SCHOOL, TERMS, Stage

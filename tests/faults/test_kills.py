@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.store.messages import MessageRow
 from bot.store.replies import ReplyRow
-from bot.store.sessions import MessageRow
 from tests.fakes.deployment import SCENARIO
 from tests.faults.site import Hold, assert_unharmed, converse, told, until
 from tests.faults.tally import OPENING, SURPLUS, conversation

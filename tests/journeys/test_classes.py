@@ -10,7 +10,7 @@ from bot.classroom.classes.settings import dismiss_teacher
 from bot.errors import RefusalError
 from bot.practice.offer import rubric_for, scenarios_offered
 from bot.store.classes import ClassRow, TeacherRow
-from bot.store.sessions import transcript_of
+from bot.store.messages import transcript_of
 from tests.journeys.school import LINES, SCENARIO
 from tests.journeys.test_marks import STATION
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.store.grades import GradeRow
-from bot.store.sessions import MessageRow
+from bot.store.messages import MessageRow
 from bot.store.unchecked import UncheckedRow
 from grading import Reply
 from grading.errors import ModelAccessError, ModelBusyError

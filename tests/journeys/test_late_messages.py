@@ -8,7 +8,7 @@ from bot.chat.events import Message
 from bot.practice.messages import on_message
 from bot.practice.outages import resume_grading
 from bot.store.grades import GradeRow
-from bot.store.sessions import MessageRow
+from bot.store.messages import MessageRow
 from grading import ModelAccessError
 from tests.journeys.school import LINES, SCENARIO
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.store.grades import GradeRow, record_of
-from bot.store.sessions import transcript_of
+from bot.store.messages import transcript_of
 from grading import Reply, replay
 from grading.errors import ModelAccessError, ModelBusyError
 from tests.journeys.school import LINES, SCENARIO

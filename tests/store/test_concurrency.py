@@ -12,8 +12,9 @@ from bot.chat.events import Message
 from bot.chat.platform import PlaceGoneError
 from bot.practice.messages import store_messages
 from bot.practice.turns import reply_if_due
+from bot.store.messages import messages_of
 from bot.store.outbox import OutboxRow, send_to_room
-from bot.store.sessions import lock_session, messages_of
+from bot.store.sessions import lock_session
 from tests.journeys.drivers.terminal import open_surface
 from tests.journeys.school import SCENARIO, School
 

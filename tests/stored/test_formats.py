@@ -28,10 +28,11 @@ from bot.store.database import Database
 from bot.store.grades import GradeRow, record_of
 from bot.store.jobs import JobRow
 from bot.store.marks import ExportedMarkRow, KeptMarkRow
+from bot.store.messages import MessageRow, gaps_in, withdrawn_turns
 from bot.store.review import AppealRow
 from bot.store.rosters import roster_data_of, roster_names, waiting_claims
 from bot.store.schema import alembic_config, metadata, migrate
-from bot.store.sessions import MessageRow, SessionRow, gaps_in, withdrawn_turns
+from bot.store.sessions import SessionRow
 from grading import Record, replay
 from grading.total import coverage
 from tests.fakes.application import Clock, run_jobs, services_on

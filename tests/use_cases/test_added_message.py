@@ -12,7 +12,7 @@ from bot.classroom.review.queue import review_queue
 from bot.classroom.review.release import release_held, release_report
 from bot.errors import RefusalError
 from bot.practice.distress.held import restore_message
-from bot.store.sessions import MessageRow
+from bot.store.messages import MessageRow
 from tests.fakes.application import run_jobs
 from tests.use_cases.exam import LINE, Exam
 

@@ -19,8 +19,8 @@ from bot.practice.regrade import make_grade_current
 from bot.practice.start import begin_attempt
 from bot.store.assignments import AttemptRow
 from bot.store.grades import GradeRow
+from bot.store.messages import MessageRow
 from bot.store.review import AppealRow
-from bot.store.sessions import MessageRow
 from grading import ModelAccessError
 from tests.fakes.application import run_jobs
 from tests.use_cases.exam import LINE, Exam

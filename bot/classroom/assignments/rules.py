@@ -22,8 +22,9 @@ from bot.store.assignments import (
 )
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
+from bot.store.messages import last_spoke_at
 from bot.store.review import Concern, FlagRow
-from bot.store.sessions import HistoryRow, SessionRow, last_spoke_at
+from bot.store.sessions import HistoryRow, SessionRow
 from grading.total import coverage
 from grading.transcript import Transcript
 

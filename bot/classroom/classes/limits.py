@@ -18,9 +18,10 @@ from bot.entities import CAPPED, Classroom
 from bot.errors import RefusalError
 from bot.store.classes import DAILY_SESSIONS, DAILY_TURNS, ClassRow
 from bot.store.database import Transaction
+from bot.store.messages import MessageRow
 from bot.store.people import ErasedUseRow
 from bot.store.replies import SpendRow
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.sessions import SessionRow
 from grading.frozen import Frozen
 
 _STORED = (

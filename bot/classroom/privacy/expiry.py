@@ -13,7 +13,8 @@ from bot.classroom.privacy.exported_marks import exported_students
 from bot.classroom.privacy.pacing import in_batches
 from bot.store.assignments import AssignmentRow, AttemptRow, assignments_of
 from bot.store.database import Transaction
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.messages import MessageRow
+from bot.store.sessions import SessionRow
 
 _STUDENTS_AT_ONCE = 25
 _LAST_MESSAGE = select(func.max(MessageRow.at)).where(MessageRow.session_id == SessionRow.id)

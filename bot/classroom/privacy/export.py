@@ -15,10 +15,11 @@ from bot.store.columns import Row
 from bot.store.database import Transaction
 from bot.store.grades import DecisionRow, GradeRow
 from bot.store.marks import ExportedMarkRow, KeptMarkRow
+from bot.store.messages import MessageRow, transcript_of
 from bot.store.people import ErasedUseRow, PreferenceRow
 from bot.store.review import AppealRow
 from bot.store.rosters import roster_data_of
-from bot.store.sessions import HistoryRow, MessageRow, SessionRow, transcript_of
+from bot.store.sessions import HistoryRow, SessionRow
 from bot.store.uploads import waiting_uploads
 
 

@@ -18,10 +18,11 @@ from bot.reports.regrades import Batch, batch_card, progress_card
 from bot.store.assignments import AttemptRow
 from bot.store.database import Transaction
 from bot.store.grades import UNUSED, GradeRow
+from bot.store.messages import transcript_of
 from bot.store.outbox import Role
 from bot.store.pins import pinned_content
 from bot.store.review import BatchRow, RegradeRow
-from bot.store.sessions import SessionRow, transcript_of
+from bot.store.sessions import SessionRow
 from grading.cost import estimate
 from grading.model import Usage
 from grading.noise import Noise

@@ -17,9 +17,10 @@ from bot.store.assignments import assignment_of
 from bot.store.classes import ClassRow, teachers_of
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow, decisions_on
+from bot.store.messages import withdrawn_turns
 from bot.store.outbox import Role, send, send_direct, send_to_room
 from bot.store.review import BatchRow, RegradeRow
-from bot.store.sessions import SessionRow, add_history, withdrawn_turns
+from bot.store.sessions import SessionRow, add_history
 from grading.record import Record
 
 

@@ -16,9 +16,10 @@ from bot.reports.report import Decision, Report
 from bot.store.assignments import assignment_of, attempt_of
 from bot.store.database import Transaction
 from bot.store.grades import decisions_on, record_of
+from bot.store.messages import gaps_in
 from bot.store.pins import pinned_content
 from bot.store.review import FlagRow
-from bot.store.sessions import SessionRow, gaps_in
+from bot.store.sessions import SessionRow
 from grading.record import Record
 from grading.rubric import Criterion
 

@@ -13,8 +13,9 @@ from bot.entities import UNFINISHED
 from bot.library.content import Persona
 from bot.store.assignments import attempt_of
 from bot.store.classes import ClassRow
+from bot.store.messages import last_spoke_at, transcript_of
 from bot.store.pins import pinned_content
-from bot.store.sessions import SessionRow, last_spoke_at, transcript_of
+from bot.store.sessions import SessionRow
 from bot.store.unchecked import checked_transcript
 from grading.transcript import Transcript
 

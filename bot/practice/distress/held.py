@@ -9,16 +9,9 @@ from bot.practice import lifecycle
 from bot.practice.finish import restart_grading
 from bot.practice.turns import reply_if_due
 from bot.store.database import Transaction
+from bot.store.messages import MessageRow, by_turn, message_named, messages_of, unsettled_messages
 from bot.store.review import AppealRow
-from bot.store.sessions import (
-    MessageRow,
-    SessionRow,
-    by_turn,
-    lock_session,
-    message_named,
-    messages_of,
-    unsettled_messages,
-)
+from bot.store.sessions import SessionRow, lock_session
 
 
 async def hold_back(

@@ -10,8 +10,9 @@ from bot.classroom.review.reports import has_teacher
 from bot.i18n import Translator
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
+from bot.store.messages import MessageRow, unsettled_messages
 from bot.store.outbox import send_direct, send_to_room
-from bot.store.sessions import MessageRow, SessionRow, unsettled_messages
+from bot.store.sessions import SessionRow
 from bot.store.unchecked import UncheckedRow
 
 

@@ -9,8 +9,9 @@ from bot.chat.events import Message, storable
 from bot.i18n import Translator
 from bot.store.columns import new_id
 from bot.store.database import Transaction
+from bot.store.messages import MessageRow
 from bot.store.outbox import OutboxRow, destination_of
-from bot.store.sessions import MessageRow, SessionRow
+from bot.store.sessions import SessionRow
 from bot.store.unchecked import UncheckedRow
 from grading.transcript import Turn
 
