@@ -128,8 +128,8 @@ async def _mark_sent(tx: Transaction, row: OutboxRow, receipt: Receipt | None) -
         await _explain_missing_files(tx, row, session, receipt.files_refused)
     if session and row.role == "briefing":
         session.opened_at_position = receipt.position
-    elif session and row.role == "progress":
-        session.closed_at_position = session.closed_at_position or receipt.position
+    elif session and row.role in ("progress", "closing") and session.closed_at_position is None:
+        session.closed_at_position = receipt.position
     elif session and row.role in LINES:
         await store_delivered_line(tx, session, row, receipt)
 

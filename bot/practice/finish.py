@@ -57,6 +57,8 @@ async def finish(caller: Caller, session_id: str | None, *, sure: bool) -> Sessi
             raise RefusalError("distress.all_held")
         else:
             await _close(tx, session, "practice.nothing_to_grade")
+            # Unless the press has overtaken their first message.
+            session.closed_at_position = None
     return session.frozen()
 
 

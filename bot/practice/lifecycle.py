@@ -29,9 +29,12 @@ async def move(tx: Transaction, session: SessionRow, state: State) -> None:
         raise ValueError(f"a session that is {session.state} cannot become {state}")
     session.state, session.ended_at = state, session.ended_at or tx.now
     session.failure = session.retry_at = None
-    if state == "failed" and not await _has_had_a_grade(tx, session):
+    if state == "cancelled":
+        # No message that is still on its way can undo this.
+        session.closed_at_position = 0
+    elif state == "failed" and not await _has_had_a_grade(tx, session):
         await refund_attempt(tx, session)
-    elif state != "cancelled":
+    else:
         await use_attempt(tx, session)
 
 

@@ -12,7 +12,7 @@ from bot.practice import lifecycle
 from bot.practice.afterwards import answer_after_the_end, stray_card
 from bot.practice.controls import finish_and_cancel
 from bot.practice.distress.requests import check_aside, check_spoken, check_stray
-from bot.practice.finish import restart_grading
+from bot.practice.finish import begin_grading, restart_grading
 from bot.practice.turns import request_reply
 from bot.services import Services
 from bot.store.database import Transaction
@@ -43,7 +43,7 @@ async def store_messages(
             return
         spoken = [await _store(tx, locked, message) for message in messages]
         if any(spoken) and locked.state != "open":
-            await restart_grading(tx, locked)
+            await (begin_grading if locked.state == "cancelled" else restart_grading)(tx, locked)
     if any(spoken) and locked.state == "open":
         services.platform(session.room.workspace).show_typing(session.room)
 
@@ -85,8 +85,8 @@ async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool
 
 def _is_in_time(tx: Transaction, session: SessionRow, message: Message) -> bool:
     """Tell whether a message was sent before the end. A press of Finish can overtake it."""
-    if session.ended_at is None or session.state == "cancelled":
-        return session.state == "open"
+    if session.ended_at is None:
+        return True
     if session.closed_at_position is None:
         # The card that marks the end is yet to be posted, and may never be.
         return tx.now < session.ended_at + _GRACE

@@ -109,6 +109,21 @@ async def test_a_message_that_finish_overtook_is_graded(school, done_first):
     assert "that message is not part of it" in ana.last.text
 
 
+@pytest.mark.only_on("slack")
+@pytest.mark.parametrize(("command", "reports"), [("finish", 1), ("cancel", 0)])
+async def test_an_overtaken_first_message_is_graded_unless_it_was_cancelled(
+    school, command, reports
+):
+    ana = await school.person("Ana")
+    await ana.command("practice", scenario=SCENARIO)
+    [opening] = await school.rows(MessageRow)
+    await ana.command(command)
+    room = (await school.session_of(ana)).room
+    await on_message(school.services, Message(room, "late", ana.id, LINES[0], opening.position + 1))
+    await school.run_jobs()
+    assert len(ana.reports()) == reports
+
+
 async def test_a_question_after_the_report_is_answered_with_what_can_be_done(school):
     await school.teacher_with_class()
     ana = await school.person("Ana")
