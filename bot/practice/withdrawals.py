@@ -7,13 +7,11 @@ longer be the conversation that took place.
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import select
-
 from bot.chat.cards import notice
 from bot.chat.events import Deletion, Edit, Message, storable
 from bot.practice.distress.requests import check_aside
 from bot.services import Services
-from bot.store.messages import MessageRow, message_named
+from bot.store.messages import message_named, messages_of
 from bot.store.outbox import send_to_room
 from bot.store.sessions import SessionRow, lock_session
 
@@ -30,7 +28,8 @@ async def on_change(services: Services, change: Edit | Deletion) -> None:
         if stored.status == "spoken" and session.state == "open":
             card = notice(session.translator("practice.stays_as_sent"))
             await send_to_room(tx, session, card, key=f"changed/{change.id}")
-        await check_aside(tx, session, words or "", is_repeat=stored.withdrawn)
+        if words:
+            await check_aside(tx, session, words, is_repeat=stored.withdrawn)
         stored.withdrawn = True
 
 
@@ -38,11 +37,14 @@ async def find_changes(
     services: Services, session: SessionRow, history: Sequence[Message], asked_at: datetime
 ) -> None:
     """Take in what a room's history shows to have been edited or deleted while we were away."""
-    stored = select(MessageRow.platform_id).filter_by(session_id=session.id, speaker="student")
-    stored = stored.filter_by(status="spoken", withdrawn=False).where(MessageRow.at < asked_at)
     async with services.database.read() as tx:
-        names = [each for each in await tx.scalars(stored) if each]
-    texts, room = {each.id: each.text for each in history}, session.room
-    for name in names:
-        change = Edit(room, name, texts[name]) if name in texts else Deletion(room, name)
-        await on_change(services, change)
+        stored = await messages_of(tx, session.id)
+    texts = {each.id: storable(each.text).strip() for each in history}
+    for each in stored:
+        name = each.platform_id
+        is_watched = each.speaker == "student" and not each.withdrawn and each.at < asked_at
+        if name and is_watched and (words := texts.get(name)) != each.text:
+            change = (
+                Deletion(session.room, name) if words is None else Edit(session.room, name, words)
+            )
+            await on_change(services, change)

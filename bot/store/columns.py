@@ -7,8 +7,10 @@ from datetime import UTC, datetime
 from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import DateTime, Dialect, ForeignKey, MetaData, Text, TypeDecorator
-from sqlalchemy.orm import DeclarativeBase, MappedColumn, mapped_column
+from sqlalchemy import ColumnElement, DateTime, Dialect, ForeignKey, MetaData, Text, TypeDecorator
+from sqlalchemy.orm import DeclarativeBase, Mapped, MappedColumn, mapped_column
+
+from bot.chat.events import Workspace
 
 # No vowels, so no words; no l or 1, so an id can be read aloud and typed.
 _ID_ALPHABET = "23456789bcdfghjkmnpqrstvwxz"
@@ -80,3 +82,8 @@ class Row(DeclarativeBase):
     def copy_as(self, kind: type[_Frozen]) -> _Frozen:
         """Fill a dataclass from the attributes of the same names."""
         return kind(*(getattr(self, each.name) for each in fields(kind)))  # type: ignore[arg-type]
+
+
+def in_reach(column: Mapped[str], workspace: Workspace) -> ColumnElement[bool]:
+    """Return ``Workspace.reaches`` as a condition: a Discord DM reaches every server."""
+    return column == workspace.key if workspace.id else column.startswith(workspace.key)

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.events import Workspace
 from bot.store.classes import ClassRow
-from bot.store.columns import Row, child_of, new_id
+from bot.store.columns import Row, child_of, in_reach, new_id
 from bot.store.database import Transaction
 
 _EXPORTED = ("name", "number", "email", "login", "canvas_id", "section")
@@ -126,7 +126,4 @@ def _own_data(row: RosterRow | ClaimRow) -> dict[str, str]:
 
 
 def _classes(workspace: Workspace) -> Select[str]:
-    # A direct message on Discord has no server, and reaches the student's data in all of them.
-    column, key = ClassRow.workspace, workspace.key
-    in_reach = column == key if workspace.id else column.startswith(key)
-    return select(ClassRow.id).where(in_reach)
+    return select(ClassRow.id).where(in_reach(ClassRow.workspace, workspace))

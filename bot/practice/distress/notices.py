@@ -9,6 +9,7 @@ from bot.classroom.classes.notices import tell_student
 from bot.classroom.review.reports import has_teacher
 from bot.i18n import Translator
 from bot.store.classes import ClassRow
+from bot.store.columns import in_reach
 from bot.store.database import Transaction
 from bot.store.messages import MessageRow, unsettled_messages
 from bot.store.outbox import send_direct, send_to_room
@@ -64,10 +65,7 @@ def _help(t: Translator, contact: str) -> Card:
 
 
 async def _contact_of_latest_class(tx: Transaction, row: UncheckedRow) -> str:
-    # By prefix, since a Discord DM belongs to no server.
-    is_here = SessionRow.workspace == row.workspace
-    if not Workspace.from_key(row.workspace).id:
-        is_here = SessionRow.workspace.startswith(row.workspace)
+    is_here = in_reach(SessionRow.workspace, Workspace.from_key(row.workspace))
     contacts = select(ClassRow.help_contact).join(SessionRow).filter_by(student_id=row.author)
     latest = contacts.where(is_here).order_by(SessionRow.started_at.desc()).limit(1)
     return await tx.scalar(latest) or ""
