@@ -20,8 +20,6 @@ from bot.store.sessions import SessionRow, lock_session
 INTERVAL_SECONDS = 5
 _LONGEST_SILENCE = timedelta(seconds=35)
 """With the interval and the delivery, this keeps a silence under 45 seconds."""
-_REMINDED_FOR = timedelta(minutes=2)
-"""After this, the student has been told often enough that the answer comes by itself."""
 
 _LAST_CARD = (
     select(func.max(OutboxRow.at))
@@ -78,7 +76,7 @@ def _is_word_due(
 ) -> bool:
     if spoke:
         return now - spoke >= _LONGEST_SILENCE
-    return now - max(asked, heard or asked) >= _LONGEST_SILENCE and now - asked <= _REMINDED_FOR
+    return now - max(asked, heard or asked) >= _LONGEST_SILENCE
 
 
 async def _slow_grades_and_suggestions(

@@ -247,6 +247,8 @@ async def test_work_that_waits_for_a_slot_or_a_slow_model_gets_a_word(term):
     await term.say(student, session)
     await term.seconds_pass(20, kinds=["deliver"])
     assert "taking longer" in term.told(session)[-1]
+    await term.seconds_pass(180, kinds=["deliver"])
+    assert sum("taking longer" in each for each in term.told(session)) >= 5
     await run_jobs(term.bot)
 
     term.model.queue("extract", evidence(item("validates", 2, LINE, "against")))
