@@ -21,7 +21,7 @@ from bot.store.classes import class_at
 from bot.store.columns import new_id
 from bot.store.database import WITHOUT_ORM, Transaction
 from bot.store.outbox import IS_WAITING, LINES, OutboxRow, PostRow, send, send_direct
-from bot.store.scrubbing import request_scrub
+from bot.store.scrubbing import scrub_soon
 from bot.store.sessions import SessionRow, latest_session_in, lock_session
 
 log = logging.getLogger(__name__)
@@ -113,8 +113,7 @@ async def _show(
 async def _settle(tx: Transaction, row: OutboxRow, state: str) -> bool:
     """Give a card its final state, and tell whether it was still waiting for one."""
     if row.role == "erasure":
-        request_scrub(tx)
-        tx.enqueue("scrub", "files", queue="bulk", workspace=row.workspace)
+        scrub_soon(tx, row.workspace)
     return await tx.scalar(_SETTLE, {"row": row.id, "outcome": state}) is not None
 
 

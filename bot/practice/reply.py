@@ -11,7 +11,7 @@ from bot.classroom.classes.catalogue import pinned_material
 from bot.library.content import Material
 from bot.practice import lifecycle
 from bot.practice.controls import finish_and_cancel, try_again
-from bot.practice.distress.held import ends_in_held_message, reply_if_spoken_since
+from bot.practice.distress.held import held_before, reply_if_spoken_since
 from bot.practice.finish import begin_grading
 from bot.practice.outages import cause_of, report_trouble
 from bot.practice.persona import Line, persona_request, read_line
@@ -96,7 +96,7 @@ async def store_delivered_line(
     if session.state != "open" or line.card is None:
         return
     is_outdated = line.revision not in (None, session.revision)
-    is_held = is_outdated and await ends_in_held_message(tx, session, receipt.position)
+    held_at = await held_before(tx, session, receipt.position) if is_outdated else None
     await tx.add_once(
         MessageRow,
         session_id=session.id,
@@ -105,12 +105,12 @@ async def store_delivered_line(
         platform_id=receipt.message_ids[0],
         position=receipt.position,
         speaker="persona",
-        status="held" if is_held else "spoken",
+        status="spoken" if held_at is None else "held",
         text=line.card.blocks[0].text,
         at=tx.now,
     )
-    if is_held:
-        await reply_if_spoken_since(tx, session, receipt.position)
+    if held_at is not None:
+        await reply_if_spoken_since(tx, session, held_at)
     elif line.role == "last_line":
         session.closed_at_position = receipt.position
         await send_to_room(tx, session, notice(session.translator("practice.ended_by_itself")))

@@ -34,6 +34,12 @@ def request_scrub(tx: Transaction) -> None:
         tx.add_at_commit(ScrubRow, id=new_id())
 
 
+def scrub_soon(tx: Transaction, workspace: str) -> None:
+    """Request a scrub, and a job to do it."""
+    request_scrub(tx)
+    tx.enqueue("scrub", "files", queue="bulk", workspace=workspace)
+
+
 async def scrub(database: Database) -> bool:
     """Clear SQLite's files of deleted text, and tell whether that is done. It can be repeated."""
     if not database.is_sqlite:

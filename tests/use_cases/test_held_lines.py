@@ -12,7 +12,7 @@ from bot.classroom.review.unfinished import unfinished_attempt
 from bot.errors import RefusalError
 from bot.practice.closing import close_attempt
 from bot.practice.coach import ask_for_suggestion
-from bot.practice.distress.held import restore_message
+from bot.practice.distress.held import erase_message, restore_message
 from bot.practice.finish import finish
 from bot.practice.messages import on_message
 from bot.practice.regrade import make_grade_current
@@ -93,6 +93,30 @@ async def test_a_message_is_answered_though_the_answer_to_a_held_line_was_in_its
     await run_jobs(term.bot)
     said = [each.text for each in await term.rows(MessageRow, status="spoken")]
     assert said[1:] == [LINE, "Scripted line 2."]
+
+
+async def test_every_line_written_before_a_slow_check_is_held_and_put_back(term):
+    await term.seat()
+    for words in (CRY, LINE):
+        await term.type(words)
+        await run_jobs(term.bot, kinds=["reply", "deliver"])
+    await run_jobs(term.bot)
+    held = [each.text for each in await term.rows(MessageRow, status="held")]
+    assert held == [CRY, "Scripted line 1.", "Scripted line 2."]
+    assert "pills" not in str(term.model.asked("reply")[-1])
+    await term.put_back()
+    assert not await term.rows(MessageRow, status="held")
+
+
+@pytest.mark.parametrize("store_url", ["sqlite"], indirect=True)
+async def test_an_erased_line_is_in_no_file(term, home):
+    await term.seat()
+    await term.type(CRY)
+    await run_jobs(term.bot)
+    [held] = await term.rows(MessageRow, status="held")
+    await erase_message(term.ana, term.session.id, held.id)
+    await run_jobs(term.bot)
+    assert not [each for each in home.glob("*.sqlite*") if b"pills next" in each.read_bytes()]
 
 
 async def test_while_it_is_graded_again_old_buttons_say_so_and_the_attempt_stays_used(term):

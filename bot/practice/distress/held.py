@@ -1,5 +1,7 @@
 """A message that may be real distress: out of the conversation, until its author says more."""
 
+from itertools import takewhile
+
 from sqlalchemy import select
 
 from bot.classroom.access import Caller, own_session
@@ -11,19 +13,20 @@ from bot.practice.turns import reply_if_due
 from bot.store.database import Transaction
 from bot.store.messages import MessageRow, by_turn, message_named, messages_of, unsettled_messages
 from bot.store.review import AppealRow
+from bot.store.scrubbing import scrub_soon
 from bot.store.sessions import SessionRow, lock_session
 
 
 async def hold_back(
     tx: Transaction, session: SessionRow, platform_id: str | None
 ) -> MessageRow | None:
-    """Take a message out of its conversation, with the persona's answer, which may repeat it."""
+    """Take a message out of its conversation, with what the persona said knowing it."""
     message = await message_named(tx, session.room, platform_id) if platform_id else None
     if message is None:
         return None
     message.status = "held"
-    if answer := await _answer_to(tx, message):
-        answer.status = "held"
+    for line in await _lines_after(tx, message):
+        line.status = "held"
     session.revision += 1
     if session.state == "open":
         if all(each.speaker == "persona" for each in await messages_of(tx, session.id)):
@@ -38,11 +41,16 @@ async def reply_if_spoken_since(tx: Transaction, session: SessionRow, position: 
         await reply_if_due(tx, session)
 
 
-async def ends_in_held_message(tx: Transaction, session: SessionRow, position: int) -> bool:
-    """Tell whether the last message before a position in the room is held."""
-    before = select(MessageRow.status).filter_by(session_id=session.id)
-    before = before.where(MessageRow.position < position, MessageRow.status != "set_aside")
-    return await tx.scalar(before.order_by(MessageRow.position.desc()).limit(1)) == "held"
+async def held_before(tx: Transaction, session: SessionRow, position: int) -> int | None:
+    """Return where a held message stands that a persona's line at this position may repeat."""
+    before = select(MessageRow).filter_by(session_id=session.id)
+    before = before.where(MessageRow.position < position).order_by(MessageRow.position.desc())
+    for each in await tx.scalars(before):
+        if each.status == "held":
+            return each.position
+        if each.speaker == "persona":
+            break
+    return None
 
 
 async def restore_message(caller: Caller, session_id: str, message_id: int) -> Session:
@@ -52,8 +60,11 @@ async def restore_message(caller: Caller, session_id: str, message_id: int) -> S
         session, message = await _still_held(tx, session_id, message_id)
         before = by_turn(session, await messages_of(tx, session.id))
         message.status = "spoken"
-        if (answer := await _answer_to(tx, message)) and not await _answers_held(tx, answer):
-            answer.status = "spoken"
+        lines = set(await _held_with(tx, message))
+        for other in await unsettled_messages(tx, session.id):
+            lines.difference_update(await _held_with(tx, other))
+        for line in lines:
+            line.status = "spoken" if line.text else "held"
         await _renumber_appeals(tx, session, before)
         session.revision += 1
         if session.state == "open":
@@ -68,10 +79,10 @@ async def erase_message(caller: Caller, session_id: str, message_id: int) -> Non
     """Remove the words of one's own held message. The gap stays."""
     await own_session(caller, session_id)
     async with caller.database.write() as tx:
-        _, message = await _still_held(tx, session_id, message_id)
-        message.text = ""
-        if (answer := await _answer_to(tx, message)) and answer.status == "held":
-            answer.text = ""
+        session, message = await _still_held(tx, session_id, message_id)
+        for each in (message, *await _held_with(tx, message)):
+            each.text = ""
+        scrub_soon(tx, session.workspace)
 
 
 async def _still_held(
@@ -85,17 +96,15 @@ async def _still_held(
     return session, message
 
 
-async def _answer_to(tx: Transaction, message: MessageRow) -> MessageRow | None:
+async def _lines_after(tx: Transaction, message: MessageRow) -> list[MessageRow]:
     later = select(MessageRow).filter_by(session_id=message.session_id, speaker="persona")
     later = later.where(MessageRow.position > message.position).order_by(MessageRow.position)
-    answer = await tx.scalar(later.limit(1))
-    return answer if answer and answer.text else None
+    return list(await tx.scalars(later))
 
 
-async def _answers_held(tx: Transaction, answer: MessageRow) -> bool:
-    """Tell whether a persona's line answers a message that is still held, among others."""
-    held = await unsettled_messages(tx, answer.session_id)
-    return answer in [await _answer_to(tx, each) for each in held]
+async def _held_with(tx: Transaction, message: MessageRow) -> list[MessageRow]:
+    """Return the persona's lines that were written before a held message was taken out."""
+    return list(takewhile(lambda each: each.status == "held", await _lines_after(tx, message)))
 
 
 async def _renumber_appeals(
