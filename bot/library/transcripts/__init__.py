@@ -2,17 +2,13 @@
 
 from pathlib import PurePath
 
-from bot.errors import RefusalError
-from bot.library.files import read_text
-from bot.library.transcripts import captions, json_turns, otter, spreadsheet, typed
 from bot.library.transcripts.case_sheets import kind_of_text
 from bot.library.transcripts.conversation import (
-    Conversation,
     ReadTranscript,
     UnclearStudentError,
-    merge,
 )
-from bot.library.workbook import is_workbook
+from bot.library.transcripts.formats import format_of, typed
+from bot.library.transcripts.source import Source
 
 __all__ = [
     "SUFFIXES",
@@ -31,7 +27,8 @@ def read_transcripts(name: str, data: bytes, student: str | None = None) -> list
 
     A conversation with no id of its own takes the file's name.
     """
-    conversations = _conversations(name, data)
+    source = Source(name, data)
+    conversations = (format_of(source) or typed).read(source)
     stem = PurePath(name).stem
     return [
         each.read(name, student, stem if len(conversations) == 1 else f"{stem}-{number}")
@@ -41,33 +38,5 @@ def read_transcripts(name: str, data: bytes, student: str | None = None) -> list
 
 def may_describe_case(name: str, data: bytes) -> bool:
     """Tell whether a file could be a case's description, and not a conversation."""
-    if is_workbook(data):
-        return False
-    text = read_text(name, data)
-    if spreadsheet.has_header(text) or json_turns.recognises(text):
-        return False
-    lines = typed.split_lines(name, text)
-    is_timed = captions.recognises(lines) or otter.recognises(lines)
-    return not is_timed and kind_of_text(lines) != "conversation"
-
-
-def _conversations(name: str, data: bytes) -> list[Conversation]:
-    suffix = PurePath(name).suffix.lower()
-    if is_workbook(data) or suffix in (".csv", ".tsv"):
-        return spreadsheet.read(name, data)
-    text = read_text(name, data)
-    if spreadsheet.has_header(text):
-        return spreadsheet.read(name, data)
-    if suffix in (".json", ".jsonl", ".ndjson") or json_turns.recognises(text):
-        return json_turns.read(name, text)
-    lines = typed.split_lines(name, text)
-    if captions.recognises(lines):
-        speeches = captions.read(lines)
-    elif otter.recognises(lines):
-        speeches = otter.read(lines)
-    else:
-        conversation = typed.read(name, lines)
-        if kind_of_text(lines) == "description":
-            raise RefusalError("library.transcript.description", name=name)
-        return [conversation]
-    return [Conversation(merge(name, speeches))]
+    source = Source(name, data)
+    return format_of(source) is None and kind_of_text(source.lines) != "conversation"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.library.transcripts.labels import bare, read_label
-from bot.library.transcripts.typed import TextLine
+from bot.library.transcripts.source import TextLine
 from bot.library.words import fold, vocabulary
 
 _HEADINGS = vocabulary(

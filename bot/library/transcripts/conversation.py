@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -63,14 +63,27 @@ class Conversation:
     is_typed: bool = False
     """Then names were typed by hand, and do not come from people's accounts."""
     strays: Sequence[StrayLine] = ()
+    has_accounts: bool = False
+    """Then an app wrote the names, and two that differ at all are two people."""
+
+    @classmethod
+    def between_accounts(
+        cls, name: str, speeches: Iterable[Speech], title: str | None = None
+    ) -> "Conversation":
+        """Make turns of speeches whose speakers an app has named."""
+        return cls(merge(name, speeches, str), title, has_accounts=True)
 
     def read(self, name: str, student: str | None, default_id: str) -> ReadTranscript:
         """Call the graded speaker the student, and everyone else the persona."""
         speakers: dict[str, str] = {}
-        order = [name_key(turn.speaker) for turn in self.turns]
+        order = [(str if self.has_accounts else name_key)(turn.speaker) for turn in self.turns]
         for key, turn in zip(order, self.turns, strict=True):
             speakers.setdefault(key, turn.speaker)
-        graded = {key for key in speakers if _same_name(key, name_key(student or "student"))}
+        graded = {
+            key for key in speakers if _same_name(name_key(key), name_key(student or "student"))
+        }
+        if self.has_accounts and len(graded) > 1:
+            graded &= {student}
         where = f"{name} ({excerpt(self.id)})" if self.id else name
         # A session that the student left before speaking is still a session.
         if not graded and (student or speakers.keys() != {"persona"}):
@@ -100,10 +113,12 @@ def _same_name(one: str, other: str) -> bool:
     return one in (other, _ACCENT.sub("", other)) or other == _ACCENT.sub("", one)
 
 
-def merge(name: str, speeches: Iterable[Speech]) -> list[Speech]:
+def merge(
+    name: str, speeches: Iterable[Speech], key: Callable[[str], str] = name_key
+) -> list[Speech]:
     """Make one turn of each speaker's consecutive speeches."""
     spoken = (speech for speech in speeches if speech.text)
-    runs = (list(run) for _, run in groupby(spoken, lambda speech: name_key(speech.speaker)))
+    runs = (list(run) for _, run in groupby(spoken, lambda speech: key(speech.speaker)))
     return within_limits(
         name, (run[0]._replace(text=" ".join(each.text for each in run)) for run in runs)
     )

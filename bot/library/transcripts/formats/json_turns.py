@@ -8,6 +8,7 @@ from typing import Any
 from bot.errors import RefusalError
 from bot.library.files import MAX_LINES
 from bot.library.transcripts.conversation import Conversation, Speech, too_long, within_limits
+from bot.library.transcripts.source import Source
 
 MAX_CONVERSATIONS = 20_000
 
@@ -17,13 +18,15 @@ _SPACE = re.compile(r"[\s\ufeff]*")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def recognises(text: str) -> bool:
+def recognises(source: Source) -> bool:
     """Tell JSON from a typed transcript that begins with a timestamp in brackets."""
-    return bool(re.match(r'\s*(\[\s*)?\{\s*"', text[:1_000]))
+    is_named = source.suffix in (".json", ".jsonl", ".ndjson")
+    return is_named or bool(re.match(r'\s*(\[\s*)?\{\s*"', source.text[:1_000]))
 
 
-def read(name: str, text: str) -> list[Conversation]:
+def read(source: Source) -> list[Conversation]:
     """Read one conversation, a list of them, or one on each line."""
+    name, text = source.name, source.text
     if sum(map(text.count, "[{,:")) > _MAX_PUNCTUATION:
         raise too_long(name) if text.count('"turns"') < 2 else _too_many(name)
     conversations: list[Conversation] = []

@@ -8,9 +8,16 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Speech, name_key
+from bot.library.transcripts.conversation import (
+    UNKNOWN_SPEAKER,
+    Conversation,
+    Speech,
+    merge,
+    name_key,
+)
+from bot.library.transcripts.formats.typed import find_speakers
 from bot.library.transcripts.labels import is_prose, read_label
-from bot.library.transcripts.typed import TextLine, find_speakers
+from bot.library.transcripts.source import Source, TextLine
 
 _TIMING = re.compile(r"-?\d[-\d:.,]{2,24}\s{0,4}-->\s{0,4}-?\d")
 _NOT_A_CUE = re.compile(r"(?:NOTE|WEBVTT)(?:\s|$)|(?:STYLE|REGION)$")
@@ -23,13 +30,17 @@ _ENTITY = re.compile(r"&#?\w{1,10};")
 _NEW_SPEAKER = re.compile(r"(?:>>|-)\s")
 
 
-def recognises(lines: Sequence[TextLine]) -> bool:
+def recognises(source: Source) -> bool:
     """Tell whether there are cue timings near the top of a file."""
-    return any(_TIMING.match(line.text) for line in lines[:500])
+    return any(_TIMING.match(line.text) for line in source.lines[:500])
 
 
-def read(lines: Sequence[TextLine]) -> Iterator[Speech]:
+def read(source: Source) -> list[Conversation]:
     """Read each cue's speaker and words. A cue that names nobody goes on from the one before."""
+    return [Conversation(merge(source.name, _speeches(source.lines)))]
+
+
+def _speeches(lines: Sequence[TextLine]) -> Iterator[Speech]:
     payload = list(_payload(lines))
     if any(_VOICE.search(line.text) for line in payload):
         return _by_voice(payload)

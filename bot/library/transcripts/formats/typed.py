@@ -3,9 +3,9 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 from bot.errors import RefusalError
+from bot.library.transcripts.case_sheets import kind_of_text
 from bot.library.transcripts.conversation import Conversation, Speech, merge, name_key, too_long
 from bot.library.transcripts.labels import (
     STAMP,
@@ -16,18 +16,12 @@ from bot.library.transcripts.labels import (
     looks_like_name,
     read_label,
 )
+from bot.library.transcripts.source import Source, TextLine
 from bot.library.transcripts.speakers import StrayLine
 from bot.library.words import fold, vocabulary
-from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS
 
-# Captions spend several times as much on timings and names as on speech, and these leave room.
-_MAX_FILE_CHARACTERS = 10 * MAX_TRANSCRIPT_CHARACTERS
-_MAX_FILLED_LINES = 75_000
 _MAX_TYPED_LINES = 25_000
 
-# Text copied from a terminal.
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
-_RULE = re.compile(r"[-=_*#~]{3,}")
 _LEADING_STAMP = re.compile(rf"(?=[\[(]){STAMP}\s*")
 _STAMP = re.compile(STAMP)
 _THE_END = re.compile(
@@ -40,38 +34,9 @@ _GREETINGS = vocabulary("hi, hello, hey, good, morning, thanks, hola, buenos, bu
 _SENTENCE_END = tuple(".!?…\"”’')]»。！？")
 
 
-class TextLine(NamedTuple):
-    """A line that is not blank, stripped."""
-
-    number: int
-    text: str
-    after_gap: bool
-    indented: bool = False
-
-
-def split_lines(name: str, text: str) -> list[TextLine]:
-    """Split a file that holds one conversation, refusing one that is far too long for that."""
-    if len(text) > _MAX_FILE_CHARACTERS:
-        raise too_long(name)
-    lines: list[TextLine] = []
-    after_gap = True
-    for number, raw in enumerate(text.split("\n"), start=1):
-        stripped = _COLOUR.sub("", raw).strip().strip("\ufeff\u200b\u200e")
-        if len(stripped) > 2 * MAX_TURN_CHARACTERS:
-            raise RefusalError(
-                "library.transcript.long_line", name=name, line=number, limit=MAX_TURN_CHARACTERS
-            )
-        blank = not stripped or bool(_RULE.fullmatch(stripped))
-        if not blank:
-            lines.append(TextLine(number, stripped, after_gap, raw[0].isspace()))
-        if len(lines) > _MAX_FILLED_LINES:
-            raise too_long(name)
-        after_gap = blank
-    return lines
-
-
-def read(name: str, lines: Sequence[TextLine]) -> Conversation:
+def read(source: Source) -> list[Conversation]:
     """Give each line to the last speaker named, and leave out what stands outside the dialogue."""
+    name, lines = source.name, source.lines
     if len(lines) > _MAX_TYPED_LINES:
         raise too_long(name)
     labels = [read_label(line.text) for line in lines]
@@ -94,7 +59,10 @@ def read(name: str, lines: Sequence[TextLine]) -> Conversation:
                 strays.append(StrayLine(line.number, text, speaker))
         if speaker:
             speeches.append(Speech(speaker, text, line.number))
-    return Conversation(merge(name, speeches), is_typed=True, strays=strays)
+    turns = merge(name, speeches)
+    if kind_of_text(source.lines) == "description":
+        raise RefusalError("library.transcript.description", name=name)
+    return [Conversation(turns, is_typed=True, strays=strays)]
 
 
 def _may_begin_turn(text: str, label: Label | None, speaker: str, known: dict[str, str]) -> bool:

@@ -6,7 +6,9 @@ from collections import defaultdict
 from bot.errors import RefusalError
 from bot.library.tables import Header, read_tables
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech, merge
+from bot.library.transcripts.source import Source
 from bot.library.words import fold
+from bot.library.workbook import is_workbook
 
 # The likeliest spelling comes first, for a file that has several of them.
 _SPEAKER = (
@@ -24,17 +26,20 @@ _CONVERSATION = (
 )
 
 
-def has_header(text: str) -> bool:
-    """Tell whether a file begins with the headings of a transcript, whatever it is called."""
-    first_line = text[:200].partition("\n")[0]
+def recognises(source: Source) -> bool:
+    """Tell whether a file is a table, or begins with the headings of one whatever it is called."""
+    if is_workbook(source.data) or source.suffix in (".csv", ".tsv"):
+        return True
+    first_line = source.text[:200].partition("\n")[0]
     headings = set(map(fold, re.split(r"[,;\t|]", first_line)))
     return not headings.isdisjoint(_SPEAKER) and not headings.isdisjoint(_TEXT)
 
 
-def read(name: str, data: bytes) -> list[Conversation]:
+def read(source: Source) -> list[Conversation]:
     """Read a conversation from each sheet, or several where a column tells them apart."""
     wanted = {"speaker": _SPEAKER, "text": _TEXT}, {"conversation": _CONVERSATION}
-    tables = read_tables(name, data)
+    name = source.name
+    tables = read_tables(name, source.data)
     headers = [header for table in tables if (header := table.find_header(*wanted))]
     if not headers:
         raise RefusalError("library.transcript.no_columns", name=name)

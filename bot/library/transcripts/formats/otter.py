@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Speech
+from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech, merge
 from bot.library.transcripts.labels import CLOCK, looks_like_name, read_label
-from bot.library.transcripts.typed import TextLine
+from bot.library.transcripts.source import Source, TextLine
 
 _HEADING = re.compile(
     rf"(?:\[?(?P<name>[^:\[\]]{{1,60}}?)(?P<gap>\]?\s{{1,20}}))?[\[(]?{CLOCK}[\])]?"
@@ -13,16 +13,20 @@ _HEADING = re.compile(
 _FOOTER = re.compile(r"(?i:Transcribed by (https://)?otter\.ai/?)|.{1,60} stopped transcription")
 
 
-def recognises(lines: Sequence[TextLine]) -> bool:
+def recognises(source: Source) -> bool:
     """Tell whether the top of a file names its speakers in headings rather than before colons."""
-    top = lines[:200]
+    top = source.lines[:200]
     headings = sum(_speaker(line) not in (None, "") for line in top)
     labels = [read_label(line.text) for line in top if _speaker(line) is None]
     return headings > sum(looks_like_name(label.name) for label in labels if label) / 2
 
 
-def read(lines: Sequence[TextLine]) -> Iterator[Speech]:
+def read(source: Source) -> list[Conversation]:
     """Give each paragraph to the speaker in its heading, and leave out any summary above."""
+    return [Conversation(merge(source.name, _speeches(source.lines)))]
+
+
+def _speeches(lines: Sequence[TextLine]) -> Iterator[Speech]:
     speaker, heading = None, None
     for line in lines:
         named = _speaker(line)

@@ -1,0 +1,32 @@
+"""One reader for each way in which an app lays out a conversation."""
+
+from typing import Protocol
+
+from bot.library.transcripts.conversation import Conversation
+from bot.library.transcripts.formats import captions, json_turns, otter, spreadsheet
+from bot.library.transcripts.source import Source
+
+
+class Format(Protocol):
+    """A module that knows one layout, and nothing of the others."""
+
+    def recognises(self, source: Source) -> bool:
+        """Tell whether a file has this layout's own marks."""
+
+    def read(self, source: Source) -> list[Conversation]:
+        """Return what people said, and none of the app's own text."""
+
+
+FORMATS: tuple[Format, ...] = (
+    # Data, which may hold many conversations and so be too long to split into lines.
+    spreadsheet,
+    json_turns,
+    # Lines of text.
+    captions,
+    otter,
+)
+
+
+def format_of(source: Source) -> Format | None:
+    """Return the reader of a file, or None for text that someone typed."""
+    return next((each for each in FORMATS if each.recognises(source)), None)
