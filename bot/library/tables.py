@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from bot.errors import RefusalError
+from bot.library.archives import is_archive
 from bot.library.files import check_size, read_text
 from bot.library.words import excerpt, fold
-from bot.library.workbook import MAX_CELLS, is_workbook, read_sheets
+from bot.library.workbook import MAX_CELLS, read_sheets
 
 MAX_COLUMNS = 1_000
 HEADER_ROWS = 30
@@ -108,7 +109,7 @@ def read_number(text: str) -> float | None:
 def read_tables(name: str, data: bytes) -> list[Table]:
     """Read a CSV file as one table, or a workbook as one for each visible sheet in use."""
     check_size(name, len(data))
-    if is_workbook(data):
+    if is_archive(data):
         sheets = read_sheets(name, data)
         tables = [Table(name, _rows(name, rows), title) for title, rows in sheets.items()]
     else:

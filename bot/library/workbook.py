@@ -8,6 +8,7 @@ from datetime import datetime, time
 from typing import Any
 
 from bot.errors import RefusalError
+from bot.library.archives import paths_in, unpack
 from bot.library.files import MAX_FILE_BYTES, MAX_LINES
 
 MAX_CELLS = 1_000_000
@@ -15,7 +16,6 @@ MAX_SHEETS = 50
 MAX_TAGS = 150_000
 """openpyxl's time goes by XML tags. This is about 25,000 filled cells."""
 
-_MAX_PARTS = 2_000
 _MAX_ATTRIBUTES = 3 * MAX_TAGS
 # A tag that describes styles or the workbook takes this many times as long as a cell's.
 _SLOW_TAG = 8
@@ -23,9 +23,9 @@ _SLOW_TAG = 8
 Sheet = list[tuple[int, list[str]]]
 
 
-def is_workbook(data: bytes) -> bool:
-    """Tell whether a file is a zip archive, as every xlsx file is."""
-    return data.startswith(b"PK\x03\x04")
+def is_workbook(name: str, data: bytes) -> bool:
+    """Tell an xlsx file from other zip archives by what it holds."""
+    return any(path.startswith("xl/") for path in paths_in(name, data))
 
 
 def read_sheets(name: str, data: bytes) -> dict[str, Sheet]:
@@ -49,26 +49,17 @@ def read_sheets(name: str, data: bytes) -> dict[str, Sheet]:
 
 def _unpack(name: str, data: bytes) -> io.BytesIO:
     """Copy the XML parts to a new archive, since the sizes that this one states may be false."""
-    if data.count(b"PK\x01\x02") > _MAX_PARTS:
-        raise _too_large(name)
-    room, tags, attributes, copy = MAX_FILE_BYTES, 0, 0, io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
-        for part in source.infolist():
-            if not part.filename.endswith((".xml", ".rels")):
-                continue
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile
-            with source.open(part) as file:
-                xml = file.read(room + 1)
-            holds_cells = "worksheets/" in part.filename or "sharedStrings" in part.filename
-            room -= len(xml)
+    tags, attributes, copy = 0, 0, io.BytesIO()
+    with zipfile.ZipFile(copy, "w") as target:
+        for path, xml in unpack(name, data, lambda path: path.endswith((".xml", ".rels"))).items():
+            holds_cells = "worksheets/" in path or "sharedStrings" in path
             tags += xml.count(b"<") * (1 if holds_cells else _SLOW_TAG)
             attributes += xml.count(b"=")
-            if room < 0 or tags > MAX_TAGS or attributes > _MAX_ATTRIBUTES:
+            if tags > MAX_TAGS or attributes > _MAX_ATTRIBUTES:
                 raise _too_large(name)
             if b"<!ENTITY" in xml or xml.count(b"<sheet ") > MAX_SHEETS:
                 raise _too_large(name)
-            target.writestr(part.filename, xml)
+            target.writestr(path, xml)
     return copy
 
 

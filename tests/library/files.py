@@ -1,4 +1,5 @@
 import io
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,14 @@ def sheets(**by_title):
                 sheet.append(row)
 
     return workbook([], add)
+
+
+def archive(files, compression=zipfile.ZIP_DEFLATED):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", compression) as target:
+        for path, content in files.items():
+            target.writestr(path, content)
+    return file.getvalue()
 
 
 def refusal(read, *arguments):

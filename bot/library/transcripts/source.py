@@ -7,9 +7,9 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from bot.errors import RefusalError
+from bot.library.archives import is_archive
 from bot.library.files import read_text
 from bot.library.transcripts.conversation import too_long
-from bot.library.workbook import is_workbook
 from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS
 
 # Captions spend several times as much on timings and names as on speech, and these leave room.
@@ -44,8 +44,8 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        """Return the whole text, which a workbook does not have."""
-        return "" if is_workbook(self.data) else read_text(self.name, self.data)
+        """Return the whole text, which a workbook or another archive does not have."""
+        return "" if is_archive(self.data) else read_text(self.name, self.data)
 
     @cached_property
     def lines(self) -> list[TextLine]:

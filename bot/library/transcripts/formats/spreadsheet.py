@@ -28,7 +28,7 @@ _CONVERSATION = (
 
 def recognises(source: Source) -> bool:
     """Tell whether a file is a table, or begins with the headings of one whatever it is called."""
-    if is_workbook(source.data) or source.suffix in (".csv", ".tsv"):
+    if is_workbook(source.name, source.data) or source.suffix in (".csv", ".tsv"):
         return True
     first_line = source.text[:200].partition("\n")[0]
     headings = set(map(fold, re.split(r"[,;\t|]", first_line)))
