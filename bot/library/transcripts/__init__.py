@@ -18,7 +18,19 @@ __all__ = [
     "read_transcripts",
 ]
 
-SUFFIXES = (".txt", ".md", ".vtt", ".srt", ".csv", ".tsv", ".xlsx", ".json", ".jsonl", ".ndjson")
+SUFFIXES = (
+    ".txt",
+    ".md",
+    ".vtt",
+    ".srt",
+    ".sbv",
+    ".csv",
+    ".tsv",
+    ".xlsx",
+    ".json",
+    ".jsonl",
+    ".ndjson",
+)
 """What to pick out of a folder. A file that is named outright may have any name."""
 
 
