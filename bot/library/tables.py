@@ -1,4 +1,4 @@
-"""Rows of text from a CSV or xlsx file, as people really save them."""
+"""Rows of text from a CSV, xlsx, Word or PDF file, as people really save them."""
 
 import csv
 import io
@@ -10,7 +10,9 @@ from itertools import islice
 
 from bot.errors import RefusalError
 from bot.library.archives import is_archive
-from bot.library.files import check_size, read_text
+from bot.library.extraction.reading import read_document
+from bot.library.extraction.tables import tables_in
+from bot.library.files import read_text
 from bot.library.words import excerpt, fold
 from bot.library.workbook import MAX_CELLS, read_sheets
 
@@ -69,7 +71,7 @@ class Header:
 
 @dataclass(frozen=True)
 class Table:
-    """A CSV file, or one sheet of a workbook."""
+    """A CSV file, one sheet of a workbook, or a table in a document."""
 
     name: str
     rows: Sequence[TableRow]
@@ -107,9 +109,15 @@ def read_number(text: str) -> float | None:
 
 
 def read_tables(name: str, data: bytes) -> list[Table]:
-    """Read a CSV file as one table, or a workbook as one for each visible sheet in use."""
-    check_size(name, len(data))
-    if is_archive(data):
+    """Read a CSV file as one table, a workbook as one for each sheet in use, or a document's."""
+    if (blocks := read_document(name, data)) is not None:
+        tables = [
+            Table(name, _rows(name, enumerate(map(list, rows))), title)
+            for title, rows in tables_in(blocks)
+        ]
+        if not any(table.rows for table in tables):
+            raise RefusalError("library.document.no_table", name=name)
+    elif is_archive(data):
         sheets = read_sheets(name, data)
         tables = [Table(name, _rows(name, rows), title) for title, rows in sheets.items()]
     else:

@@ -1,6 +1,7 @@
 """A transcript's file, in the forms that its readers look at."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
@@ -8,8 +9,11 @@ from typing import NamedTuple
 
 from bot.errors import RefusalError
 from bot.library.archives import is_archive
+from bot.library.extraction.blocks import Block
+from bot.library.extraction.reading import read_document
 from bot.library.files import read_text
 from bot.library.transcripts.conversation import too_long
+from bot.library.transcripts.document_text import running_text
 from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS
 
 # Captions spend several times as much on timings and names as on speech, and these leave room.
@@ -43,8 +47,15 @@ class Source:
         return PurePath(self.name).suffix.lower()
 
     @cached_property
+    def blocks(self) -> Sequence[Block] | None:
+        """Return the lines and tables of a Word or PDF file. Other files have None."""
+        return read_document(self.name, self.data)
+
+    @cached_property
     def text(self) -> str:
         """Return the whole text, which a workbook or another archive does not have."""
+        if self.blocks is not None:
+            return running_text(self.blocks)
         return "" if is_archive(self.data) else read_text(self.name, self.data)
 
     @cached_property

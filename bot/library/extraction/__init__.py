@@ -1,0 +1,1 @@
+"""The text and tables of Word and PDF files."""

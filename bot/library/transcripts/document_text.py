@@ -1,0 +1,35 @@
+"""The lines of a Word or PDF file in which a conversation may stand."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.library.extraction.blocks import Block
+from bot.library.transcripts.labels import read_label
+
+
+def running_text(blocks: Sequence[Block]) -> str:
+    """Leave out tables and text boxes that hold no dialogue, or they would join the turn above."""
+    has_body = any(block.text.strip() for block in blocks if block.kind == "line")
+    lines: list[str] = []
+    for block in blocks:
+        if block.rows:
+            lines += _dialogue_in(block.rows)
+        elif block.kind == "line" or not has_body or _labels([block.text]):
+            lines.append(block.text)
+    return "\n".join(lines)
+
+
+def _dialogue_in(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """Yield a table's only column, or the one of ``Name: text`` beside times or a tutor's notes."""
+    columns = [list(filter(None, column)) for column in zip(*rows, strict=True) if any(column)]
+    if len(columns) == 1:
+        yield from columns[0]
+    elif columns:
+        column = max(columns, key=lambda cells: len(_labels(cells)))
+        names = _labels(column)
+        if len(set(names)) < len(names) >= len(column) / 2:
+            yield from column
+
+
+def _labels(texts: Sequence[str]) -> list[str]:
+    lines = (line.strip() for text in texts for line in text.split("\n"))
+    return [label.name for line in lines if (label := read_label(line)) and label.text]
