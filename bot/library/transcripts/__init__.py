@@ -30,6 +30,7 @@ SUFFIXES = (
     ".json",
     ".jsonl",
     ".ndjson",
+    ".zip",
 )
 """What to pick out of a folder. A file that is named outright may have any name."""
 

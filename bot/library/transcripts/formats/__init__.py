@@ -3,7 +3,15 @@
 from typing import Protocol
 
 from bot.library.transcripts.conversation import Conversation
-from bot.library.transcripts.formats import captions, json_turns, otter, spreadsheet
+from bot.library.transcripts.formats import (
+    captions,
+    json_turns,
+    otter,
+    spreadsheet,
+    whatsapp,
+    whatsapp_zip,
+    zoom_chat,
+)
 from bot.library.transcripts.source import Source
 
 
@@ -19,10 +27,13 @@ class Format(Protocol):
 
 FORMATS: tuple[Format, ...] = (
     # Data, which may hold many conversations and so be too long to split into lines.
+    whatsapp_zip,
     spreadsheet,
     json_turns,
     # Lines of text.
     captions,
+    whatsapp,
+    zoom_chat,
     otter,
 )
 
