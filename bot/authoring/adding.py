@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.authoring.recordings import Recording, WhichSpeaker, read_recording
+from bot.authoring.recordings import Progress, read_recording
 from bot.authoring.uploads import Addition, Reading, read_additions, read_description, readings_of
 from bot.authoring.waiting import dropped_if_refused, own_upload, remember, using_up
 from bot.classroom import access
@@ -52,7 +52,7 @@ async def receive_file(caller: Caller, class_id: str | None, name: str, data: by
 
 async def read_upload(
     caller: Caller, upload_id: str, class_id: str | None, reading: Reading | None = None
-) -> Additions | Description | Recording | WhichReading | WhichSpeaker:
+) -> Additions | Description | WhichReading | Progress:
     """Return what an upload holds, or what must be asked first. An unreadable one is deleted."""
     upload, classroom = await own_upload(caller, upload_id, class_id)
     await remember(caller, upload, class_id=classroom.id)

@@ -1,7 +1,10 @@
 """Grading conversations that were held elsewhere, as sessions of the teacher who sent them."""
 
 import asyncio
+import zlib
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from sqlalchemy import insert
 
@@ -13,7 +16,14 @@ from bot.classroom.classes.catalogue import ClassCatalogue
 from bot.classroom.classes.limits import check_budget
 from bot.errors import RefusalError
 from bot.library.problems import Note
-from bot.library.transcripts import UnclearStudentError, read_transcripts
+from bot.library.transcripts import (
+    Doubt,
+    DoubtError,
+    UnclearStudentError,
+    describe_speakers,
+    nobody_to_ask,
+    read_transcripts,
+)
 from bot.library.words import excerpt
 from bot.store.classes import ClassRow
 from bot.store.columns import new_id
@@ -31,6 +41,16 @@ from grading.transcript import Transcript
 
 _MOST_CONVERSATIONS = 50
 _MOST_SPEAKERS = 100
+_MOST_DOUBTS = 20
+
+
+class Answers(NamedTuple):
+    """What the teacher has settled so far. It travels in the controls of the next question."""
+
+    student: int
+    """A checksum of the speaker who was picked, since an older card may be about another."""
+    doubts: tuple[bool, ...] = ()
+    """In the order in which they arise."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +58,16 @@ class WhichSpeaker:
     """A file that does not say who the student is."""
 
     name: str
-    speakers: tuple[str, ...]
+    turns: Mapping[str, int]
+    """How many each speaker has."""
+
+
+@dataclass(frozen=True)
+class WhoseWords:
+    """A doubt to settle before grading."""
+
+    doubt: Doubt
+    answers: Answers
 
 
 @dataclass(frozen=True)
@@ -52,28 +81,42 @@ class Recording:
     silent: int
     """How many more are left out, since the student says nothing in them."""
     notes: tuple[Note, ...]
-    """What was in doubt about who speaks."""
+    """Who speaks how often, and what to check."""
+    answers: Answers
     rubrics: tuple[Rubric, ...]
     model: str
 
 
-async def name_student(caller: Caller, upload_id: str, speaker: int) -> Recording | WhichSpeaker:
+Progress = WhichSpeaker | WhoseWords | Recording
+
+
+async def name_student(caller: Caller, upload_id: str, speaker: int) -> Progress:
     """Take the speaker at this place for the student. An earlier choice can be changed."""
     upload, classroom = await own_upload(caller, upload_id)
     try:
-        await asyncio.to_thread(read_transcripts, upload.name, upload.data)
+        await asyncio.to_thread(read_transcripts, upload.name, upload.data, None, lambda _: False)
     except UnclearStudentError as doubt:
         if 0 <= speaker < len(doubt.speakers):
             await remember(caller, upload, student=doubt.speakers[speaker])
     return await read_recording(caller, upload, classroom)
 
 
-async def grade_recording(caller: Caller, upload_id: str, rubric_id: str) -> tuple[int, Rubric]:
+async def settle_doubts(caller: Caller, upload_id: str, answers: Answers) -> Progress:
+    """Read a file again, with the teacher's answers."""
+    upload, classroom = await own_upload(caller, upload_id)
+    _check_student(upload, answers)
+    return await read_recording(caller, upload, classroom, answers.doubts)
+
+
+async def grade_recording(
+    caller: Caller, upload_id: str, rubric_id: str, answers: Answers
+) -> tuple[int, Rubric]:
     """Have each conversation graded, and return their number. The teacher is sent the reports."""
     upload, classroom = await own_upload(caller, upload_id)
+    _check_student(upload, answers)
     catalogue = await ClassCatalogue.of(caller.services, classroom, drafts=True)
     rubric, model = catalogue.get(Rubric, rubric_id), caller.services.models.grading
-    transcripts, *_ = await asyncio.to_thread(_conversations, upload)
+    transcripts, *_ = await asyncio.to_thread(_conversations, upload, answers.doubts)
     # A pile of recordings must not keep students waiting for their reports.
     queue: Queue = "grades" if len(transcripts) == 1 else "bulk"
     async with using_up(caller, upload) as tx:
@@ -97,25 +140,36 @@ async def grade_recording(caller: Caller, upload_id: str, rubric_id: str) -> tup
 
 
 async def read_recording(
-    caller: Caller, upload: UploadRow, classroom: ClassRow
-) -> Recording | WhichSpeaker:
+    caller: Caller, upload: UploadRow, classroom: ClassRow, doubts: tuple[bool, ...] = ()
+) -> Progress:
     """Read the conversations of an upload that `own_upload` has returned."""
+    answers = Answers(_checksum(upload), doubts)
     async with dropped_if_refused(caller, upload):
         try:
-            found = await asyncio.to_thread(_conversations, upload)
+            found = await asyncio.to_thread(_conversations, upload, doubts)
+        except DoubtError as unsettled:
+            if len(doubts) < _MOST_DOUBTS:
+                return WhoseWords(unsettled.doubt, answers)
+            raise
         except UnclearStudentError as doubt:
             if len(doubt.speakers) <= _MOST_SPEAKERS:
-                return WhichSpeaker(upload.name, doubt.speakers)
+                return WhichSpeaker(upload.name, doubt.turns)
             raise RefusalError("recording.crowd", name=upload.name, limit=_MOST_SPEAKERS) from None
     catalogue = await ClassCatalogue.of(caller.services, classroom, drafts=True)
     rubrics, model = catalogue.rubrics(classroom.language), caller.services.models.grading
-    return Recording(upload.name, _speaker(upload), *found, tuple(rubrics), model)
+    return Recording(upload.name, _speaker(upload), *found, answers, tuple(rubrics), model)
 
 
-def _conversations(upload: UploadRow) -> tuple[tuple[Transcript, ...], int, tuple[Note, ...]]:
-    name = upload.name
+def _conversations(
+    upload: UploadRow, doubts: tuple[bool, ...]
+) -> tuple[tuple[Transcript, ...], int, tuple[Note, ...]]:
+    name, unused = upload.name, list(doubts)
+
+    def answer(doubt: Doubt) -> bool:
+        return unused.pop(0) if unused else nobody_to_ask(doubt)
+
     try:
-        found = read_transcripts(name, upload.data, upload.student)
+        found = read_transcripts(name, upload.data, upload.student, answer)
     except UnclearStudentError:
         if upload.student is None:
             raise
@@ -125,8 +179,16 @@ def _conversations(upload: UploadRow) -> tuple[tuple[Transcript, ...], int, tupl
         raise RefusalError("recording.too_many", name=name, found=len(found), limit=limit)
     if not (spoken := tuple(each for each, _ in found if each.graded_turns)):
         raise RefusalError("recording.nothing_said", name=name)
-    notes = tuple(note for each in found for note in each.notes)
-    return spoken, len(found) - len(spoken), notes
+    return spoken, len(found) - len(spoken), tuple(describe_speakers(name, found))
+
+
+def _check_student(upload: UploadRow, answers: Answers) -> None:
+    if answers.student != _checksum(upload):
+        raise RefusalError("recording.other_speaker", speaker=excerpt(_speaker(upload)))
+
+
+def _checksum(upload: UploadRow) -> int:
+    return zlib.crc32(_speaker(upload).encode())
 
 
 def _speaker(upload: UploadRow) -> str:

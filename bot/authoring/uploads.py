@@ -16,7 +16,12 @@ from bot.library.documents import SUFFIXES, Piece, read_content
 from bot.library.files import check_size, read_text
 from bot.library.problems import Note
 from bot.library.rubrics import read_rubrics
-from bot.library.transcripts import UnclearStudentError, may_describe_case, read_transcripts
+from bot.library.transcripts import (
+    DoubtError,
+    UnclearStudentError,
+    may_describe_case,
+    read_transcripts,
+)
 from grading.rubric import Rubric
 
 Reading = Literal["content", "recording", "description"]
@@ -37,6 +42,7 @@ _NOT_THAT_KIND = (
     "library.transcript.description",
     "library.transcript.no_columns",
     "library.transcript.no_speakers",
+    "library.transcript.prose",
 )
 
 
@@ -114,7 +120,7 @@ def _is_our_format(name: str, data: bytes) -> bool:
 def _refusal(reading: Reading, name: str, data: bytes) -> RefusalError | None:
     try:
         (read_rubrics if reading == "content" else read_transcripts)(name, data)
-    except UnclearStudentError:
+    except (UnclearStudentError, DoubtError):
         return None
     except RefusalError as refusal:
         return refusal

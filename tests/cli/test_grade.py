@@ -18,21 +18,30 @@ def read_sheet(name):
     return list(csv.DictReader(Path(name).read_text("utf-8-sig").splitlines()))
 
 
+SPEAKERS = (
+    "Who speaks in talk.txt, with the number of turns. "
+    "Graded: “student” (1). Not graded: “Maya” (1)."
+)
+
+
 def test_a_file_gives_a_card_a_record_and_a_page(desk):
     code, out, err = desk.grade("talk.txt", "--record", "r.json", "--html", "r.html")
     assert code == 0
     assert "Total: 60 / 100, based on 100% of the rubric" in out
     assert "Session talk" in out
-    assert err.splitlines() == ["Saved r.json", "Saved r.html"]
+    assert err.splitlines() == [SPEAKERS, "Saved r.json", "Saved r.html"]
     assert json.loads(Path("r.json").read_bytes())["grade"]["total"] == 60
     assert "I lost the project." in Path("r.html").read_text("utf-8")
 
 
-def test_speakers_in_doubt_are_named_before_the_grade(desk):
+def test_a_doubt_is_asked_on_a_terminal_and_refused_in_a_script(desk):
     Path("talk.txt").write_text(f"{TYPED}Maya: Yes.\nStudnet: Go on.\n", "utf-8")
-    code, out, err = desk.grade("talk.txt", "--json")
+    code, _, err = desk.grade("talk.txt", "--json")
+    assert (code, desk.model.asked("extract")) == (1, [])
+    assert "line 4: is “Studnet” another name for the student, “student”? If so, use one" in err
+    code, out, err = desk.grade("talk.txt", "--json", typed="y\n")
     assert (code, json.loads(out)["id"]) == (0, "talk")
-    assert "“student” (1). Not graded: “Maya” (2), “Studnet” (1)." in err
+    assert "“student” (1), “Studnet” (1). Not graded: “Maya” (2)." in err
 
 
 def test_json_is_a_line_a_transcript_in_order_even_if_the_first_finishes_last(desk):
@@ -116,7 +125,7 @@ def test_an_unclear_student_is_asked_for_on_a_terminal_only(desk):
     assert all(word in err for word in ("Maya", "Ana", "--student"))
     code, out, err = desk.grade("talk.txt", "--json", typed="7\n2\n")
     assert code == 0
-    assert "2. Ana" in err
+    assert "2. Ana (1 turn)" in err
     assert json.loads(out)["criteria"][0]["evidence"][0]["turn"] == 2
 
 
@@ -131,7 +140,7 @@ def test_a_model_failure_is_an_error_and_leaves_an_earlier_record_alone(desk):
     Path("r.json").write_text("earlier")
     desk.model.queue("extract", ModelAccessError("The key was refused."))
     code, out, err = desk.grade("talk.txt", "--json", "--record", "r.json")
-    assert (code, out, err) == (1, "", "Not graded: talk.txt. The key was refused.\n")
+    assert (code, out, err) == (1, "", f"{SPEAKERS}\nNot graded: talk.txt. The key was refused.\n")
     assert Path("r.json").read_text() == "earlier"
 
 

@@ -90,6 +90,30 @@ async def test_each_of_a_files_conversations_gets_a_report_once(school, tess):
 
 
 @logic_only
+async def test_the_teacher_sees_the_speakers_and_settles_a_doubt_before_grading(school, tess):
+    await upload(tess, "call.txt", "Al: Well?\nBo: Rest.\nIbuprofen: Twice a day.\nAl: Bye.")
+    assert "Al (2), Bo (1), Ibuprofen (1)" in tess.last.text
+    await tess.choose("Bo")
+    assert "line 3: is “Ibuprofen: Twice a day.” more of what the student" in tess.last.text
+    await tess.press("Yes, the student’s")
+    assert "Graded: “Bo” (1). Not graded: “Al” (2)." in tess.last.text
+    await tess.choose("Supportive listening")
+    async with school.database.read() as tx:
+        record = await record_of(tx, (await school.session_of(tess)).current_grade_id)
+    assert record.transcript.turns[1].text == "Rest. Ibuprofen: Twice a day."
+
+
+@logic_only
+async def test_an_older_card_cannot_grade_a_speaker_who_was_picked_since(school, tess):
+    await upload(tess, "call.txt", "Al: Well?\nBo: Rest.\nIbuprofen: Twice a day.\nAl: Bye.")
+    await tess.choose("Al")
+    await tess.choose("Bo")
+    await tess.choose("Supportive listening")
+    assert "You have since picked “Bo”" in tess.last.text
+    assert await school.rows(SessionRow) == []
+
+
+@logic_only
 async def test_a_failed_grade_is_tried_again_without_the_file(school, tess):
     school.model.queue("extract", ModelAccessError("bad key"))
     await upload(tess, "call.txt", TYPED)
@@ -129,12 +153,6 @@ async def test_a_file_that_cannot_be_used_is_explained_and_not_kept(school, tess
     await tess.choose("Ana")
     assert "does not speak in every conversation" in tess.last.text
     assert await school.rows(UploadRow) == []
-
-
-@logic_only
-async def test_speakers_in_doubt_are_named_before_a_rubric_is_picked(tess):
-    await upload(tess, "call.txt", f"{TYPED}Student: Sorry.\nRefund: Within a week.")
-    assert "“Student” (2). Not graded: “Alex” (1), “Refund” (1)." in tess.last.text
 
 
 async def test_a_case_description_in_a_text_file_is_offered_for_drafting(school, tess):

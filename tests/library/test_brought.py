@@ -11,7 +11,7 @@ from bot.library.ratings import read_ratings
 from bot.library.roster import read_roster
 from bot.library.rubrics import read_rubrics
 from bot.library.transcripts import read_transcripts
-from tests.library.test_round_trips import sides
+from tests.library.writers import sides
 
 BROUGHT = Path(__file__).parent / "brought"
 CASES = json.loads((BROUGHT / "cases.json").read_bytes())

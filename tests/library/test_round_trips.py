@@ -2,7 +2,6 @@
 
 import os
 import unicodedata
-from itertools import groupby
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.library.transcripts import read_transcripts
 from bot.library.words import fold
-from tests.library.writers import all_writers
+from tests.library.writers import all_writers, sides
 
 EXAMPLES = int(os.environ.get("EXAMPLES", "20"))
 AWKWARD_NAMES = [
@@ -39,12 +38,6 @@ def conversations(draw, allows):
     return [(name, draw(lines)) for name in order], draw(st.sampled_from(names[:2]))
 
 
-def sides(turns):
-    """Return each side's words, with its neighbouring turns as one."""
-    runs = groupby(turns, lambda turn: turn[0])
-    return [(side, " ".join(text for _, text in run).split()) for side, run in runs]
-
-
 @pytest.mark.parametrize("writer", all_writers(), ids=lambda each: each.file)
 def test_each_word_reads_back_on_its_own_speaker(writer):
     @settings(
@@ -56,7 +49,10 @@ def test_each_word_reads_back_on_its_own_speaker(writer):
     @given(conversations(writer.allows))
     def check(drawn):
         turns, student = drawn
-        [read] = read_transcripts(writer.file, writer.data(turns), student)
+        # Here every name is its own person, and every turn begins a line.
+        [read] = read_transcripts(
+            writer.file, writer.data(turns), student, lambda doubt: doubt.about == "own_line"
+        )
         found = [(turn.speaker == "student", turn.text) for turn in read.transcript.turns]
         assert sides(found) == sides([(name == student, text) for name, text in turns])
 

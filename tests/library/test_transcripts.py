@@ -18,8 +18,8 @@ TURNS = [
 ]
 
 
-def turns(name, data, student=None):
-    [(transcript, _)] = read_transcripts(name, data, student)
+def turns(name, data, student=None, **answer):
+    [(transcript, _)] = read_transcripts(name, data, student, **answer)
     return [(turn.speaker, turn.text) for turn in transcript.turns]
 
 
@@ -76,7 +76,7 @@ def test_someone_who_speaks_once_is_not_taken_for_the_student(name):
 
 def test_a_cast_list_is_not_a_turn():
     text = b"Student: Ana Ruiz\n\nAna: Hi.\nBo: Hello.\nAna: Bye.\nBo: Bye."
-    assert "“Ana”, “Bo”" in refusal(read_transcripts, "a.txt", text)
+    assert "“Ana” (2), “Bo” (2)" in refusal(read_transcripts, "a.txt", text)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_greeting_is_not_a_cover():
 )
 def test_a_name_may_lose_its_accents_and_full_stops(student, other, speaker):
     text = f"{student}: Hello.\nPat: Well?\n{other}: Bye."
-    assert turns("a.txt", text.encode(), student)[2] == (speaker, "Bye.")
+    assert turns("a.txt", text.encode(), student, ask=lambda _: False)[2] == (speaker, "Bye.")
 
 
 def test_speech_that_ends_in_a_time_is_not_a_heading():

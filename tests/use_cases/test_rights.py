@@ -12,6 +12,7 @@ from sqlalchemy import select
 
 from bot.authoring.adding import read_upload, receive_file
 from bot.authoring.editing import adapt_scenario
+from bot.authoring.recordings import Answers
 from bot.chat.events import Place, Workspace
 from bot.classroom.assignments.manage import ChangedTerms, Extension, NewTerms, set_assignment
 from bot.classroom.classes.catalogue import material_for
@@ -71,6 +72,7 @@ PLAUSIBLE = {
     ),
     Limits: Limits(daily_sessions=9, daily_turns=99),
     NewTerms: TERMS,
+    ("grade_recording", "answers"): Answers(0), ("settle_doubts", "answers"): Answers(0),
     Settings: Settings(name="Mine", language="en", time_zone="UTC", feedback="open"),
 }  # fmt: skip
 

@@ -1,20 +1,27 @@
 """The transcripts to grade, all read before any model is paid."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from rich.console import Console
-from rich.prompt import IntPrompt
+from rich.prompt import Confirm, Prompt
 
 from bot.adapters.terminal.render import literal
 from bot.cli.failures import explain
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.library.files import read_file
-from bot.library.problems import Note
-from bot.library.transcripts import SUFFIXES, ReadTranscript, UnclearStudentError, read_transcripts
+from bot.library.transcripts import (
+    SUFFIXES,
+    Doubt,
+    ReadTranscript,
+    UnclearStudentError,
+    describe_speakers,
+    nobody_to_ask,
+    read_transcripts,
+)
 from grading import Record, Transcript
 
 # How a sheet and a record begin, since an earlier run may have left them among the transcripts.
@@ -51,9 +58,9 @@ def gather(files: Sequence[Path], student: str | None, *, keep_going: bool) -> l
     entries = []
     for file in files:
         try:
-            for transcript, notes in _read(file, student):
-                entries.append(BatchEntry(file, transcript))
-                _warn(notes)
+            found = _read(file, student)
+            entries += [BatchEntry(file, each.transcript) for each in found]
+            _show_speakers(file.name, found)
         except RefusalError as refusal:
             if not keep_going:
                 raise
@@ -71,26 +78,34 @@ def _is_our_own(file: Path) -> bool:
 
 def _read(file: Path, student: str | None) -> list[ReadTranscript]:
     data = read_file(file)
+    ask = _settle if sys.stdin.isatty() else nobody_to_ask
     try:
         try:
-            return read_transcripts(file.name, data, student)
+            return read_transcripts(file.name, data, student, ask)
         except UnclearStudentError as unclear:
             if not sys.stdin.isatty():
                 raise
-            return read_transcripts(file.name, data, _ask(file.name, unclear.speakers))
+            return read_transcripts(file.name, data, _ask_who(file.name, unclear.turns), ask)
     except UnclearStudentError as unclear:
         raise RefusalError("grade.pass_student", question=explain(unclear)) from None
 
 
-def _warn(notes: Sequence[Note]) -> None:
-    if notes:
-        warning = " ".join(each.explain(Translator()) for each in notes)
-        Console(stderr=True).print(literal(warning, "yellow"), soft_wrap=True)
+def _show_speakers(name: str, found: Sequence[ReadTranscript]) -> None:
+    speakers, *warnings = (each.explain(Translator()) for each in describe_speakers(name, found))
+    for words, style in [(speakers, "dim"), *((each, "yellow") for each in warnings)]:
+        Console(stderr=True).print(literal(words, style), soft_wrap=True)
 
 
-def _ask(name: str, speakers: Sequence[str]) -> str:
+def _ask_who(name: str, turns: Mapping[str, int]) -> str:
     t, console = Translator(), Console(stderr=True)
-    numbered = {str(number): speaker for number, speaker in enumerate(speakers, start=1)}
-    lines = [f"{number}. {speaker}" for number, speaker in numbered.items()]
+    numbered = {str(number): speaker for number, speaker in enumerate(turns, start=1)}
+    lines = [
+        f"{number}. {t('grade.speaker', speaker=speaker, count=turns[speaker])}"
+        for number, speaker in numbered.items()
+    ]
     console.print(literal("\n  ".join([t("grade.who", name=name), *lines])))
-    return speakers[IntPrompt.ask(t("grade.number"), console=console, choices=[*numbered]) - 1]
+    return numbered[Prompt.ask(t("grade.number"), console=console, choices=[*numbered])]
+
+
+def _settle(doubt: Doubt) -> bool:
+    return Confirm.ask(literal(doubt.question(Translator())), console=Console(stderr=True))

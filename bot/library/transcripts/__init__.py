@@ -2,19 +2,29 @@
 
 from pathlib import PurePath
 
-from bot.library.transcripts.case_sheets import kind_of_text
-from bot.library.transcripts.conversation import (
+from bot.library.transcripts import typed
+from bot.library.transcripts.formats import format_of
+from bot.library.transcripts.source import Source
+from bot.library.transcripts.speakers import (
+    Ask,
+    Doubt,
+    DoubtError,
     ReadTranscript,
     UnclearStudentError,
+    describe_speakers,
+    nobody_to_ask,
+    single_out,
 )
-from bot.library.transcripts.formats import format_of, typed
-from bot.library.transcripts.source import Source
 
 __all__ = [
     "SUFFIXES",
+    "Doubt",
+    "DoubtError",
     "ReadTranscript",
     "UnclearStudentError",
+    "describe_speakers",
     "may_describe_case",
+    "nobody_to_ask",
     "read_transcripts",
 ]
 
@@ -35,16 +45,21 @@ SUFFIXES = (
 """What to pick out of a folder. A file that is named outright may have any name."""
 
 
-def read_transcripts(name: str, data: bytes, student: str | None = None) -> list[ReadTranscript]:
+def read_transcripts(
+    name: str, data: bytes, student: str | None = None, ask: Ask = nobody_to_ask
+) -> list[ReadTranscript]:
     """Read every conversation in a file, grading ``student`` or else the speaker called student.
 
-    A conversation with no id of its own takes the file's name.
+    A conversation with no id of its own takes the file's name. ``ask`` settles each doubt about
+    whose words are the student's.
     """
     source = Source(name, data)
     conversations = (format_of(source) or typed).read(source)
     stem = PurePath(name).stem
     return [
-        each.read(name, student, stem if len(conversations) == 1 else f"{stem}-{number}")
+        single_out(
+            each, name, student, stem if len(conversations) == 1 else f"{stem}-{number}", ask
+        )
         for number, each in enumerate(conversations, start=1)
     ]
 
@@ -52,4 +67,4 @@ def read_transcripts(name: str, data: bytes, student: str | None = None) -> list
 def may_describe_case(name: str, data: bytes) -> bool:
     """Tell whether a file could be a case's description, and not a conversation."""
     source = Source(name, data)
-    return format_of(source) is None and kind_of_text(source.lines) != "conversation"
+    return format_of(source) is None and typed.may_describe_case(source)

@@ -1,7 +1,5 @@
-"""From named speeches to a transcript: who is graded, and the limits."""
+"""What every reader returns: named speeches, joined into turns and held to the limits."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,19 +7,14 @@ from typing import NamedTuple
 
 from bot.errors import RefusalError
 from bot.library.problems import Note
-from bot.library.transcripts.speakers import StrayLine, doubts, other_names
-from bot.library.words import excerpt
+from bot.library.transcripts.names import name_key
 from grading.transcript import (
     MAX_TRANSCRIPT_CHARACTERS,
     MAX_TURN_CHARACTERS,
     MAX_TURNS,
-    Transcript,
-    Turn,
 )
 
 UNKNOWN_SPEAKER = "Unknown Speaker"
-_MOST_LISTED = 25
-_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 class Speech(NamedTuple):
@@ -30,27 +23,8 @@ class Speech(NamedTuple):
     speaker: str
     text: str
     line: int
-
-
-class ReadTranscript(NamedTuple):
-    """A transcript, and what its teacher should check before trusting its grade."""
-
-    transcript: Transcript
-    notes: tuple[Note, ...]
-
-
-class UnclearStudentError(RefusalError):
-    """Nobody has the student's name. Ask which of ``speakers`` it is, and read the file again."""
-
-    def __init__(self, name: str, student: str, speakers: Sequence[str]) -> None:
-        listed = [f"“{excerpt(speaker)}”" for speaker in speakers[:_MOST_LISTED]]
-        super().__init__(
-            "library.transcript.who",
-            name=name,
-            student=excerpt(student),
-            speakers=", ".join(listed) + ("…" if len(speakers) > _MOST_LISTED else ""),
-        )
-        self.speakers = tuple(speakers)
+    unsure: str = ""
+    """The words that were read as the speaker's name, if they may be speech instead."""
 
 
 @dataclass(frozen=True)
@@ -60,9 +34,10 @@ class Conversation:
     turns: Sequence[Speech]
     id: str | None = None
     first_graded_turn: int = 1
+    notes: Sequence[Note] = ()
+    """What a teacher should check before grading."""
     is_typed: bool = False
-    """Then names were typed by hand, and do not come from people's accounts."""
-    strays: Sequence[StrayLine] = ()
+    """Then one person may have been typed under two names."""
     has_accounts: bool = False
     """Then an app wrote the names, and two that differ at all are two people."""
 
@@ -72,45 +47,6 @@ class Conversation:
     ) -> "Conversation":
         """Make turns of speeches whose speakers an app has named."""
         return cls(merge(name, speeches, str), title, has_accounts=True)
-
-    def read(self, name: str, student: str | None, default_id: str) -> ReadTranscript:
-        """Call the graded speaker the student, and everyone else the persona."""
-        speakers: dict[str, str] = {}
-        order = [(str if self.has_accounts else name_key)(turn.speaker) for turn in self.turns]
-        for key, turn in zip(order, self.turns, strict=True):
-            speakers.setdefault(key, turn.speaker)
-        graded = {
-            key for key in speakers if _same_name(name_key(key), name_key(student or "student"))
-        }
-        if self.has_accounts and len(graded) > 1:
-            graded &= {student}
-        where = f"{name} ({excerpt(self.id)})" if self.id else name
-        # A session that the student left before speaking is still a session.
-        if not graded and (student or speakers.keys() != {"persona"}):
-            raise UnclearStudentError(where, student or "student", list(speakers.values()))
-        if self.is_typed:
-            graded |= other_names(graded, speakers, order)
-        turns = tuple(
-            Turn(speaker="student" if key in graded else "persona", text=turn.text)
-            for key, turn in zip(order, self.turns, strict=True)
-        )
-        transcript = Transcript(
-            id=self.id or default_id, turns=turns, first_graded_turn=self.first_graded_turn
-        )
-        named = [(speakers[key], key in graded) for key in order]
-        return ReadTranscript(transcript, tuple(doubts(where, named, self.strays)))
-
-
-def name_key(speaker: str) -> str:
-    """Make two spellings of a name equal if they differ only in case, spacing or full stops."""
-    return " ".join(
-        unicodedata.normalize("NFD", speaker[:200]).casefold().replace(".", " ").split()
-    )
-
-
-def _same_name(one: str, other: str) -> bool:
-    """Take “Maria” for “María”, but not “Thúy” for “Thủy”."""
-    return one in (other, _ACCENT.sub("", other)) or other == _ACCENT.sub("", one)
 
 
 def merge(

@@ -15,9 +15,9 @@ _LABEL = re.compile(
     rf"""
     (?:(?:[-–—•*>]{{1,2}}|\d{{1,4}}[.)])\s{{1,4}})?     # a bullet or a number
     (?:(?P<before>{STAMP})[\s|–—-]{{0,8}})?
-    [*_]{{0,2}}\[?
-    (?P<name>[@\w][^:：!?¿¡;"“”*\[\]]{{0,59}}?)
-    \]?[*_]{{0,2}}
+    [*_]{{0,2}}
+    (?P<name>[^\s:：][^:：]{{0,79}}?)
+    [*_]{{0,2}}
     (?:[\s,–—-]{{0,4}}(?P<after>{STAMP}))?
     [*_]{{0,2}}\s{{0,4}}
     (?:(?<!\d)[:：]|[:：](?!\d))(?!//)                  # neither 10:30 nor https://
@@ -25,6 +25,10 @@ _LABEL = re.compile(
     """,
     re.VERBOSE,
 )
+_IN_BRACKETS = re.compile(r"^\[([^\[\]]+)\]$")
+# Too short for a phone number, or a time with no name after it.
+_NUMBER = re.compile(rf"\d{{1,6}}|{STAMP}")
+_LONGEST_NAME = 12
 _PARTICLES = vocabulary("de, del, la, las, los, da, di, do, dos, van, von, der, bin, al, el, y")
 _PROSE = vocabulary(
     """i, you, we, it, he, she, they, is, was, are, my, your, this, that, here, there, so, and,
@@ -37,15 +41,6 @@ _PROSE = vocabulary(
     pregunta, respuesta, ejemplo, problema, motivo, opción, paso, consejo, importante, resumen,
     nota, pd, monday, tuesday, wednesday, thursday, friday, saturday, sunday, today, tomorrow,
     lunes, martes, miércoles, jueves, viernes, sábado, domingo, hoy, mañana"""
-)
-_FRONT_MATTER = vocabulary(
-    """title, date, time, duration, location, place, subject, topic, course, class, week, unit,
-    participants, attendees, speakers, present, keywords, transcript, transcription, recording,
-    recorded, exported, generated, created, source, file, interview, meeting, conversation, call,
-    consultation, session, scenario, case, practice, roleplay, play, exercise, assignment, report,
-    título, fecha, hora, duración, lugar, asunto, tema, curso, clase, semana, unidad, participantes,
-    asistentes, transcripción, grabación, entrevista, reunión, conversación, llamada, consulta,
-    sesión, escenario, caso, práctica, ejercicio, tarea"""
 )
 
 
@@ -62,20 +57,15 @@ def read_label(line: str) -> Label | None:
     if ":" not in line[:150] and "：" not in line[:150]:
         return None
     match = _LABEL.match(line)
-    if not match or len(match["name"].split()) > 7 or match["name"].isdigit():
+    name = _IN_BRACKETS.sub(r"\1", match["name"].strip(" _")) if match else ""
+    if not match or not name or _NUMBER.fullmatch(name) or len(name.split()) > _LONGEST_NAME:
         return None
-    timed = bool(match["before"] or match["after"])
-    return Label(match["name"].strip(" _"), line[match.end() :].strip(), timed)
+    return Label(name, line[match.end() :].strip(), timed=bool(match["before"] or match["after"]))
 
 
 def bare(name: str) -> str:
     """Drop the aside from ``Ana (laughing)``."""
     return name.partition("(")[0].strip() if name.endswith(")") else name
-
-
-def is_front_matter(name: str) -> bool:
-    """Tell whether a label is like ``Date`` or ``Mock interview``."""
-    return not _FRONT_MATTER.isdisjoint(fold(name).split())
 
 
 def looks_like_name(name: str) -> bool:

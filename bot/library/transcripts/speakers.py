@@ -1,70 +1,174 @@
-"""One person under two names, and what to tell a teacher when the speakers are in doubt."""
+"""Whose turns are the student's: asking where that is unclear, and saying what was found."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from typing import Literal, NamedTuple
 
+from bot.errors import RefusalError
+from bot.i18n import Translator
 from bot.library.problems import Note
-from bot.library.words import excerpt, fold
+from bot.library.transcripts.conversation import Conversation, Speech, merge
+from bot.library.transcripts.names import adds_surname, may_be_one, name_key, same_name
+from bot.library.words import excerpt
+from grading.transcript import Transcript, Turn
 
+_MOST_OFFERED = 25
 _MOST_LISTED = 10
 
 
-class StrayLine(NamedTuple):
-    """A line that may begin a turn, and was read as going on from the one above."""
+class UnclearStudentError(RefusalError):
+    """Nobody has the student's name. Ask which of ``speakers`` it is, and read the file again."""
 
-    line: int
-    text: str
-    speaker: str
-
-
-def other_names(graded: Collection[str], names: dict[str, str], order: Sequence[str]) -> set[str]:
-    """Find “Ana Pérez” for “Ana” or the reverse, unless anything suggests that they are two.
-
-    ``names`` gives each speaker's name by its key, and ``order`` the key of each turn's speaker.
-    """
-    pairs = [
-        {short, full}
-        for key in graded
-        for other in names
-        for short, full in ((key, other), (other, key))
-        if full.startswith(f"{short} ") and _is_short_for(names[short], names[full])
-    ]
-    if len(pairs) != 1 or any({*turns} == pairs[0] for turns in pairwise(order)):
-        return set()
-    short = min(pairs[0], key=len)
-    is_shared = sum(key.startswith(f"{short} ") for key in names) > 1
-    return set() if is_shared else pairs[0]
-
-
-def _is_short_for(short: str, full: str) -> bool:
-    # Only a surname will do: “Student 2”, “Student B” and “Ana (mother)” may be someone else.
-    last = full.split()[-1]
-    is_surname = last[0].isupper() and len(last) > 1 and fold(last).replace(" ", "").isalpha()
-    return is_surname and "(" not in full and fold(short) not in ("student", "estudiante")
-
-
-def doubts(
-    file: str, speakers: Sequence[tuple[str, bool]], strays: Sequence[StrayLine]
-) -> Iterator[Note]:
-    """Name the speakers unless there are plainly two. Each turn is a name and whether it counts."""
-    turns = Counter(speakers)
-    if len(turns) <= 2 and not strays:
-        return
-    listed = {
-        side: _listed(
-            [f"“{excerpt(name)}” ({n})" for (name, its), n in turns.items() if its == side]
+    def __init__(self, name: str, student: str, turns: Counter[str]) -> None:
+        speakers = _listed(turns, _MOST_OFFERED)
+        super().__init__(
+            "library.transcript.who", name=name, student=excerpt(student), speakers=speakers
         )
-        for side in (True, False)
-    }
-    yield Note("library.transcript.speakers", name=file, graded=listed[True], others=listed[False])
-    if len(turns) > 2:
-        yield Note("library.transcript.check_speakers")
-    for line, text, speaker in strays[:_MOST_LISTED]:
-        words = {"text": excerpt(text, 40), "speaker": excerpt(speaker)}
-        yield Note("library.transcript.stray", line=line, **words)
+        self.speakers = tuple(turns)
+        self.turns = turns
 
 
-def _listed(names: Sequence[str]) -> str:
-    return (", ".join(names[:_MOST_LISTED]) or "–") + ("…" if len(names) > _MOST_LISTED else "")
+class Doubt(NamedTuple):
+    """A question on which the student's words depend. Yes means that they are the student's."""
+
+    about: Literal["name", "line", "own_line"]
+    file: str
+    line: int
+    words: str
+    student: str
+
+    def question(self, t: Translator) -> str:
+        """Put the question into words."""
+        return t(f"library.transcript.doubt.{self.about}", **self._values())
+
+    def remedy(self, t: Translator) -> str:
+        """Say how to make the file clear."""
+        return t(f"library.transcript.remedy.{self.about}")
+
+    def _values(self) -> dict[str, object]:
+        words = {"words": excerpt(self.words), "student": excerpt(self.student)}
+        return {"name": self.file, "line": self.line, **words}
+
+
+class DoubtError(RefusalError):
+    """A doubt that nobody was there to settle."""
+
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__(f"library.transcript.doubt.{doubt.about}")
+        self.doubt = doubt
+
+    def explain(self, t: Translator) -> str:
+        """Ask, and say how to answer by editing the file."""
+        return f"{self.doubt.question(t)} {self.doubt.remedy(t)}"
+
+
+Ask = Callable[[Doubt], bool]
+
+
+def nobody_to_ask(doubt: Doubt) -> bool:
+    """Refuse the file, since a guess could grade the student on someone else's words."""
+    raise DoubtError(doubt)
+
+
+@dataclass(frozen=True)
+class Speakers:
+    """How many turns each name has, and what else a teacher should check before grading."""
+
+    graded: Counter[str]
+    others: Counter[str]
+    notes: Sequence[Note] = ()
+
+
+class ReadTranscript(NamedTuple):
+    """A transcript, and who spoke in its file."""
+
+    transcript: Transcript
+    speakers: Speakers
+
+
+def single_out(
+    conversation: Conversation, file: str, student: str | None, default_id: str, ask: Ask
+) -> ReadTranscript:
+    """Call the graded speaker the student, and everyone else the persona."""
+    where = f"{file} ({excerpt(conversation.id)})" if conversation.id else file
+    turns = conversation.turns if conversation.has_accounts else _one_spelling(conversation.turns)
+    wanted, counts = student or "student", Counter(turn.speaker for turn in turns)
+    graded = {each for each in counts if same_name(each, wanted)}
+    if conversation.has_accounts and len(graded) > 1:
+        graded &= {wanted}
+    # A session that the student left before speaking is still a session.
+    if not graded and (student or set(map(name_key, counts)) != {"persona"}):
+        raise UnclearStudentError(where, wanted, counts)
+    if conversation.is_typed:
+        graded |= set(_other_names(where, turns, graded, ask))
+        turns = merge(file, _settled(where, turns, graded, ask))
+    transcript = Transcript(
+        id=conversation.id or default_id,
+        turns=tuple(
+            Turn(speaker="student" if each.speaker in graded else "persona", text=each.text)
+            for each in turns
+        ),
+        first_graded_turn=conversation.first_graded_turn,
+    )
+    own = Counter(each.speaker for each in turns if each.speaker in graded)
+    others = Counter(each.speaker for each in turns if each.speaker not in graded)
+    return ReadTranscript(transcript, Speakers(own, others, conversation.notes))
+
+
+def describe_speakers(file: str, found: Sequence[ReadTranscript]) -> list[Note]:
+    """Say who is graded in a file's conversations, and who is not, with their turns."""
+    graded, others = Counter[str](), Counter[str]()
+    for _, speakers in found:
+        graded.update(speakers.graded)
+        others.update(speakers.others)
+    sides = {"graded": _listed(graded, _MOST_LISTED), "others": _listed(others, _MOST_LISTED)}
+    notes = (note for _, speakers in found for note in speakers.notes)
+    return [Note("library.transcript.speakers", name=file, **sides), *islice(notes, _MOST_LISTED)]
+
+
+def _one_spelling(turns: Sequence[Speech]) -> Sequence[Speech]:
+    spellings: dict[str, str] = {}
+    return [e._replace(speaker=spellings.setdefault(name_key(e.speaker), e.speaker)) for e in turns]
+
+
+def _other_names(file: str, turns: Sequence[Speech], graded: set[str], ask: Ask) -> Iterator[str]:
+    """Find the student under another name. Two who keep answering each other are two people."""
+    first_lines = {turn.speaker: turn.line for turn in reversed(turns)}
+    others = sorted(first_lines.keys() - graded, key=first_lines.__getitem__)
+    if not graded or len(others) < 2:
+        return
+    student = min(graded, key=first_lines.__getitem__)
+    sides = (student if turn.speaker in graded else turn.speaker for turn in turns)
+    exchanges = Counter(map(frozenset, pairwise(sides)))
+    for other in others:
+        answers = exchanges[frozenset((student, other))]
+        if answers > 1 or not may_be_one(student, other):
+            continue
+        is_plain = len(others) == 2 and not answers and adds_surname(student, other)
+        if is_plain or ask(Doubt("name", file, first_lines[other], other, student)):
+            yield other
+
+
+def _settled(file: str, turns: Sequence[Speech], graded: set[str], ask: Ask) -> Iterator[Speech]:
+    """Ask about each line that may go on from the turn above, if the student is on one side."""
+    # Picking a name for the student's says that it is a speaker's.
+    picked = graded - {turn.speaker for turn in turns if not turn.unsure}
+    above = None
+    for turn in turns:
+        settled = turn
+        is_own, is_unsure = turn.speaker in graded, turn.unsure and turn.speaker not in picked
+        if is_unsure and above and (above in graded) != is_own:
+            words = f"{turn.unsure} {turn.text}"
+            student = turn.speaker if is_own else above
+            about: Literal["own_line", "line"] = "own_line" if is_own else "line"
+            if ask(Doubt(about, file, turn.line, words, student)) != is_own:
+                settled = Speech(above, words, turn.line)
+        above = settled.speaker
+        yield settled
+
+
+def _listed(turns: Counter[str], most: int) -> str:
+    names = [f"“{excerpt(name)}” ({count})" for name, count in islice(turns.items(), most)]
+    return (", ".join(names) or "–") + ("…" if len(turns) > most else "")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.library.transcripts.labels import bare, read_label
-from bot.library.transcripts.source import TextLine
+from bot.library.transcripts.labels import bare
+from bot.library.transcripts.typed.lines import Line
 from bot.library.words import fold, vocabulary
 
 _HEADINGS = vocabulary(
@@ -22,10 +22,10 @@ _FEWEST_WORDS = 5
 _SHORT_EXCHANGE_WORDS = 30
 
 
-def kind_of_text(lines: Sequence[TextLine]) -> Literal["description", "either", "conversation"]:
+def kind_of_text(lines: Sequence[Line]) -> Literal["description", "either", "conversation"]:
     """Go by the labels: in a conversation they take turns, and in a description they are topics."""
     lines = lines[:_LINES_READ]
-    labels = Counter(fold(bare(label.name)) for e in lines if (label := read_label(e.text)))
+    labels = Counter(fold(bare(each.label.name)) for each in lines if each.label)
     headings = sum(count for name, count in labels.items() if _HEADINGS.intersection(name.split()))
     words = sum(len(each.text.split()) for each in lines)
     if not labels:

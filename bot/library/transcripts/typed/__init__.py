@@ -1,0 +1,87 @@
+"""``Name: text`` as people type it: wrapped, timestamped, and under a title."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.errors import RefusalError
+from bot.library.problems import Note
+from bot.library.transcripts.conversation import Conversation, Speech, too_long, within_limits
+from bot.library.transcripts.labels import bare
+from bot.library.transcripts.source import Source
+from bot.library.transcripts.typed.case_sheets import kind_of_text
+from bot.library.transcripts.typed.lines import Line, labelled
+from bot.library.transcripts.typed.surroundings import afterword_start, dialogue_start, is_remark
+from bot.library.transcripts.typed.turn_starts import Start, find_starts
+from bot.library.words import excerpt
+
+_MAX_LINES = 25_000
+_FEWEST_WORDS_OF_PROSE = 25
+_MOST_TOPICS = 3
+
+
+def read(source: Source) -> list[Conversation]:
+    """Give each line to the last speaker named, and leave out what stands outside the dialogue."""
+    name = source.name
+    if len(source.lines) > _MAX_LINES:
+        raise too_long(name)
+    everything = labelled(source.lines)
+    cover = dialogue_start(everything)
+    lines = everything[cover:]
+    starts = find_starts(lines)
+    if any(each.label for each in everything) and kind_of_text(everything) == "description":
+        raise RefusalError("library.transcript.description", name=name)
+    if _is_prose(lines, starts, everything[:cover]):
+        raise RefusalError("library.transcript.prose", name=name)
+    end = afterword_start(lines, starts)
+    turns = within_limits(name, _turns(lines[:end], starts))
+    return [Conversation(turns, is_typed=True, notes=tuple(_notes(lines, starts, end)))]
+
+
+def may_describe_case(source: Source) -> bool:
+    """Tell whether typed text could be a case's description."""
+    return kind_of_text(labelled(source.lines[:_MAX_LINES])) != "conversation"
+
+
+def _turns(lines: Sequence[Line], starts: dict[int, Start]) -> Iterator[Speech]:
+    turns: list[tuple[Speech, list[str]]] = []
+    for index, line in enumerate(lines):
+        start = starts.get(index)
+        if start and start.reading != "speech":
+            unsure = line.text.removesuffix(start.text).strip() if start.reading == "unsure" else ""
+            last = turns[-1][0] if turns else None
+            if not last or last.speaker != start.speaker or last.unsure or unsure:
+                turns.append((Speech(start.speaker, "", line.number, unsure), []))
+            turns[-1][1].append(start.text)
+        elif turns and not is_remark(line):
+            turns[-1][1].append(line.words)
+    return (turn._replace(text=" ".join(filter(None, texts))) for turn, texts in turns)
+
+
+def _notes(lines: Sequence[Line], starts: dict[int, Start], end: int) -> Iterator[Note]:
+    speaker = ""
+    for index, start in starts.items():
+        if start.reading != "speech":
+            speaker = start.speaker
+        elif speaker and index < end:
+            words = {"text": excerpt(lines[index].text, 40), "speaker": excerpt(speaker)}
+            yield Note("library.transcript.stray", line=lines[index].number, **words)
+    if end < len(lines) - 1 or (end < len(lines) and lines[end].label):
+        words = {"text": excerpt(lines[end].text, 40)}
+        yield Note("library.transcript.afterword", line=lines[end].number, **words)
+
+
+def _is_prose(lines: Sequence[Line], starts: dict[int, Start], cover: Sequence[Line]) -> bool:
+    """Tell an essay or a handout, in which a label or two stand among paragraphs."""
+    turns = [start for start in starts.values() if start.reading != "speech"]
+    order = [bare(each.speaker) for each in turns]
+    people = {each.speaker for each in turns if each.is_person and each.text}
+    if len(people) > 1 or (1 < len(set(order)) < len(order)):
+        return False
+    if not turns or (not people and len(turns) > _MOST_TOPICS):
+        return True
+    spoken, other, in_turn = 0, sum(len(each.text.split()) for each in cover), False
+    for index, line in enumerate(lines):
+        follows_name = index - 1 in starts and not starts[index - 1].text
+        in_turn = index in starts or follows_name or (in_turn and not line.begins_paragraph)
+        words = len(line.text.split())
+        spoken, other = (spoken + words, other) if in_turn else (spoken, other + words)
+    return other >= max(_FEWEST_WORDS_OF_PROSE, 2 * spoken)

@@ -1,0 +1,107 @@
+"""The lines of typed text, each with the label that it begins with, if any."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.library.transcripts.labels import STAMP, Label, bare, read_label
+from bot.library.transcripts.names import name_key
+from bot.library.transcripts.source import TextLine
+from bot.library.transcripts.typed.label_kinds import kind_of_label
+
+SENTENCE_END = tuple(".!?…\"”’')]»。！？")
+
+_LEADING_STAMP = re.compile(rf"(?=[\[(]){STAMP}\s*|{STAMP}$")
+_NAME = r"(?P<name>[^\W\d][^:\[\]<>\t]{0,39}?)"
+_OTHER_STYLES = [
+    re.compile(rf"(?:{STAMP}\s)?[*_]{{0,2}}{style}")
+    for style in (
+        rf"{_NAME}[*_]{{0,2}}\s[-–—]{{1,2}}\s",
+        rf"{_NAME}[*_]{{0,2}}\t",
+        rf"[\[<]{_NAME}[\]>][*_]{{0,2}}\s",
+        rf"{_NAME}(?<![.,!?])[*_]{{0,2}}$",
+    )
+]
+_RUN_ON = re.compile(r"(?<=[.!?…])\s{1,4}(?=((?:Dra?\. )?[^\s:.!?][^:.!?]{0,39}):\s)")
+_SHORTEST_WRAPPED = 50
+_LONGER_THAN_WRAPPED = 200
+_LINES_SAMPLED = 500
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line, and how it stands to the one above."""
+
+    number: int
+    text: str
+    label: Label | None
+    after_gap: bool
+    indented: bool
+    above: str
+
+    @property
+    def words(self) -> str:
+        """Return the text without a leading time."""
+        return self.text[stamp.end() :] if (stamp := _LEADING_STAMP.match(self.text)) else self.text
+
+    @property
+    def mid_sentence(self) -> bool:
+        """Tell whether the line above left a sentence open."""
+        return not self.after_gap and not self.above.endswith(SENTENCE_END)
+
+    @property
+    def is_wrapped(self) -> bool:
+        """Tell whether the line above seems to have run out of room."""
+        return self.mid_sentence and len(self.above) >= _SHORTEST_WRAPPED
+
+    @property
+    def begins_paragraph(self) -> bool:
+        """Go by length too, since a word processor leaves no blank line between paragraphs."""
+        return self.after_gap or len(self.text) > _LONGER_THAN_WRAPPED
+
+
+def labelled(lines: Sequence[TextLine]) -> list[Line]:
+    """Read each line's label, in whichever style the file names its speakers."""
+    styles = [read_label, *map(_reader, _OTHER_STYLES)]
+    style = max(styles, key=lambda each: _exchanges([each(e.text) for e in lines[:_LINES_SAMPLED]]))
+    if style is read_label:
+        lines = list(_split_run_ons(lines))
+    aboves = ["", *(each.text for each in lines)]
+    return [
+        Line(each.number, each.text, style(each.text), each.after_gap, each.indented, above)
+        for each, above in zip(lines, aboves, strict=False)
+    ]
+
+
+def _reader(style: re.Pattern[str]) -> Callable[[str], Label | None]:
+    def read(text: str) -> Label | None:
+        if not (match := style.match(text)) or kind_of_label(match["name"]) == "prose":
+            return None
+        return Label(match["name"].strip(" *_"), text[match.end() :].strip(), timed=False)
+
+    return read
+
+
+def _exchanges(labels: Sequence[Label | None]) -> int:
+    """Count the lines of the two commonest names, if they are enough to show a habit."""
+    names = (bare(each.name) for each in labels if each)
+    count = sum(lines for _, lines in Counter(map(name_key, names)).most_common(2))
+    return count if count > 2 else 0
+
+
+def _split_run_ons(lines: Sequence[TextLine]) -> Iterator[TextLine]:
+    """Part turns that share a line, as they do once a paste has lost its line breaks."""
+    names = {name_key(label.name) for each in lines if (label := read_label(each.text))}
+
+    def is_speaker(name: str) -> bool:
+        kind = kind_of_label(name)
+        is_known = name_key(name) in names or len(names) == 1
+        return not name[0].islower() and (kind == "role" or (kind != "prose" and is_known))
+
+    for line in lines:
+        first = read_label(line.text)
+        start = len(line.text) - len(first.text) if first else 0
+        cuts = [each.end() for each in _RUN_ON.finditer(line.text, start) if is_speaker(each[1])]
+        for begin, end in zip([0, *cuts], [*cuts, None], strict=True):
+            yield line._replace(text=line.text[begin:end].rstrip())
