@@ -83,7 +83,8 @@ def reads_as_speech(label: str) -> bool:
     return is_a_clause or bool(_TWO_SENTENCES.search(label))
 
 
-def is_dialogue(lines: Sequence[TextLine]) -> bool:
-    """Tell whether people take turns in some lines, which are then more than a title or a cover."""
-    names = Counter(label.name for line in lines if (label := read_label(line.text)))
-    return len(names) > 1 and max(names.values()) > 1
+def typed_turns(lines: Sequence[TextLine]) -> int:
+    """Count the lines that are like typed turns, and not like a cover's ``Date: 3 May``."""
+    labels = [label for line in lines if (label := read_label(line.text))]
+    counts = Counter(label.name for label in labels)
+    return sum(counts[each.name] > 1 or each.text.endswith(SENTENCE_END[:3]) for each in labels)

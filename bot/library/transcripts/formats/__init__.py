@@ -5,11 +5,16 @@ from typing import Protocol
 from bot.library.transcripts.conversation import Conversation
 from bot.library.transcripts.formats import (
     captions,
+    headed,
     json_turns,
-    otter,
+    meet,
     spreadsheet,
+    tactiq,
+    teams_chat,
+    teams_pane,
     whatsapp,
     whatsapp_zip,
+    word_transcribe,
     zoom_chat,
 )
 from bot.library.transcripts.source import Source
@@ -34,7 +39,13 @@ FORMATS: tuple[Format, ...] = (
     captions,
     whatsapp,
     zoom_chat,
-    otter,
+    word_transcribe,
+    tactiq,
+    meet,
+    teams_chat,
+    # A name and a time, which many of the above have too.
+    teams_pane,
+    *headed.LAYOUTS,
 )
 
 

@@ -13,9 +13,9 @@ from bot.library.transcripts.labels import looks_like_name
 from bot.library.transcripts.prefixes import (
     SENTENCE_END,
     Prefixed,
-    is_dialogue,
     split_prefix,
     split_prefixes,
+    typed_turns,
 )
 from bot.library.transcripts.sounds import is_sound, without_sounds
 from bot.library.transcripts.source import Source, TextLine
@@ -46,7 +46,7 @@ def recognises(source: Source) -> bool:
     """Tell whether cue timings begin near the top of a file, and go on."""
     top = source.lines[:500]
     timings = [index for index, line in enumerate(top) if TIMING.match(line.text)]
-    if not timings or is_dialogue(top[: timings[0]]):
+    if not timings or typed_turns(top[: timings[0]]) > len(timings):
         return False
     return 10 * len(timings) >= len(top) - timings[0]
 
