@@ -1,39 +1,39 @@
-"""A roster from a Canvas gradebook export, a Moodle export or a plain list."""
+"""A roster from an LMS's export, a registry's list or a plain one."""
 
 import re
 import unicodedata
 from dataclasses import astuple, dataclass, replace
 
 from bot.errors import RefusalError
+from bot.library.headings import unused_headings
 from bot.library.problems import Note
-from bot.library.tables import Header, Table, TableRow, read_tables
-from bot.library.words import excerpt, fold, vocabulary
+from bot.library.roster_columns import POINTS_ROW, choose_columns, find_header
+from bot.library.tables import TableRow, read_tables
+from bot.library.words import as_key, excerpt, fold, vocabulary
 
 MAX_STUDENTS = 5_000
 MAX_CELL_CHARACTERS = 254
 """The longest email address."""
 
-_HEADINGS = {
-    "name": "full name, student name, student, name, nombre completo, nombre y apellidos,"
-    " apellidos y nombre, estudiante, alumno, alumna, nombre",
-    "first": "first name, firstname, given name, forename, first, nombre, nombres, nombre s, name",
-    "last": "last name, lastname, surname, family name, last, apellidos, apellido s, apellido,"
-    " primer apellido",
-    "sis": "sis user id, id de usuario de sis",
-    "number": "id number, idnumber, student id, studentid, student number, student no,"
-    " número de id, id de estudiante, número de estudiante, matrícula, id",
-    "email": "email address, email, e-mail, e-mail address, student email, mail,"
-    " dirección de correo, correo electrónico, dirección email, correo",
-    "login": "sis login id, username, login, nombre de usuario",
-    "section": "section, sección",
-}
-_POINTS_ROW = vocabulary("points possible, puntos posibles")
-_NOT_STUDENTS = _POINTS_ROW | vocabulary("student test, test student")
+# Google Classroom and Canvas put these under the header, in the column of names.
+_LABELS = POINTS_ROW | vocabulary(
+    "date, due date, points, class average, fecha, puntos, media de la clase, promedio de la clase"
+)
+# The students whom Canvas and Brightspace make up for a teacher's preview.
+_TEST_STUDENTS = [
+    set(name.split())
+    for name in ("test student", "estudiante de prueba", "alumno de prueba", "zzdemo zzstudent")
+]
+_NO_VALUE = ("n/a", "#n/a", "#ref!", "#value!", "null")
+# An apostrophe, ="…" and Brightspace's # each make a spreadsheet keep leading zeros.
+_KEPT_AS_TEXT = re.compile(r"['#](.*)|=\"(.*)\"")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _WHOLE_WITH_POINT = re.compile(r"(\d+)[.,]0")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
 # What a spreadsheet would run has to be escaped on export, and would then match nobody.
 _RUNNABLE = re.compile(r"""^["\s]*[=+\-@＝＋－＠]|;""")
 _MOST_NAMED = 10
+_MOST_COLUMNS_NAMED = 25
 
 
 @dataclass(frozen=True)
@@ -72,26 +72,22 @@ class Roster:
     notes: tuple[Note, ...]
 
 
-def as_key(typed: str) -> str:
-    """Reduce an id or an email address to the form in which two are compared."""
-    return "".join(unicodedata.normalize("NFKC", typed).casefold().split())
-
-
 def read_roster(name: str, data: bytes) -> Roster:
     """Read a CSV or xlsx file. An id that two people share refuses the whole file."""
-    lists = [(each, header) for each in read_tables(name, data) if (header := _find_header(each))]
+    lists = [(each, header) for each in read_tables(name, data) if (header := find_header(each))]
     if not lists:
         raise RefusalError("roster.file.no_header", name=name)
-    (_, header), *others = lists
+    (table, header), *others = lists
     if len(header.rows) > MAX_STUDENTS:
         raise RefusalError("roster.file.too_long", name=name, limit=MAX_STUDENTS)
-    columns = _columns(header)
+    columns, notes = choose_columns(table, header)
     students: dict[int, Enrolment] = {}
-    notes = [Note("roster.file.other_sheet", sheet=excerpt(each.sheet)) for each, _ in others]
+    notes += _unused(header.row, columns)
+    notes += [Note("roster.file.other_sheet", sheet=excerpt(each.sheet)) for each, _ in others]
     for row in header.rows:
         row.check_width(len(header.row.cells))
         student = _enrolment(row, columns)
-        if fold(student.name) in _NOT_STUDENTS:
+        if _is_nobody(student):
             continue
         if student.keys:
             students[row.line] = student
@@ -104,31 +100,19 @@ def read_roster(name: str, data: bytes) -> Roster:
     return Roster(tuple(distinct.values()), (*notes, *repeats))
 
 
-def _find_header(table: Table) -> Header | None:
-    spellings = {column: words.split(", ") for column, words in _HEADINGS.items()}
-    candidates = (
-        table.find_header({who: spellings[who], key: spellings[key]}, spellings)
-        for who in ("name", "last")
-        for key in ("number", "email", "sis", "login")
+def _unused(header: TableRow, columns: dict[str, int]) -> list[Note]:
+    names = unused_headings(header, columns.values())
+    shown = ", ".join(names[:_MOST_COLUMNS_NAMED]) + ("…" if names[_MOST_COLUMNS_NAMED:] else "")
+    return [Note("roster.file.unused", count=len(names), names=shown)] if names else []
+
+
+def _is_nobody(student: Enrolment) -> bool:
+    name = fold(student.name)
+    return (
+        (name in _LABELS and not student.keys)
+        or set(name.split()) in _TEST_STUDENTS
+        or student.login.endswith("_previewuser")  # Blackboard's.
     )
-    return next(filter(None, candidates), None)
-
-
-def _columns(header: Header) -> dict[str, int]:
-    columns = dict(header.columns)
-    headings = [fold(cell) for cell in header.row.cells]
-    has_points = any(fold(row.cell(0)) in _POINTS_ROW for row in header.rows)
-    # In Canvas's export, “ID” is Canvas's own number and not the one on the student's card.
-    if "id" in headings and (has_points or "sis" in columns or "sis login id" in headings):
-        columns["canvas_id"] = headings.index("id")
-        columns.pop("number")
-    if "sis" in columns:
-        columns["number"] = columns.pop("sis")
-    if "last" not in columns:
-        columns.setdefault("name", columns.get("first", 0))
-    elif "first" in columns or "name" not in columns:
-        columns.pop("name", None)
-    return columns
 
 
 def _enrolment(row: TableRow, columns: dict[str, int]) -> Enrolment:
@@ -138,25 +122,34 @@ def _enrolment(row: TableRow, columns: dict[str, int]) -> Enrolment:
             raise row.refusal("roster.file.long_cell", limit=MAX_CELL_CHARACTERS)
         return unicodedata.normalize("NFC", " ".join(text.split()))
 
-    def identifier(column: str) -> str:
-        # An apostrophe is how people make a spreadsheet keep leading zeros.
-        value = cell(column).removeprefix("'")
-        if whole := _WHOLE_WITH_POINT.fullmatch(value):
-            return whole[1]
-        if _ROUNDED.fullmatch(value):
-            raise row.refusal("roster.file.rounded", value=value)
-        if not re.search(r"\w", value) or value.casefold() in ("n/a", "#n/a"):
-            return ""
-        if _RUNNABLE.search(value):
-            raise row.refusal("roster.file.formula", value=value)
-        return value
+    def names(*fields: str) -> str:
+        # Someone with one name has a dash, a dot or an underscore for the other.
+        return " ".join(name for name in map(cell, fields) if fold(name))
 
+    parts = names("last", "second_last"), names("first", "second_first")
     student = Enrolment(
-        cell("name") or ", ".join(filter(None, [cell("last"), cell("first")])),
+        cell("whole") or ", ".join(filter(None, parts)),
         section=cell("section"),
-        **{column: identifier(column) for column in ("number", "email", "login", "canvas_id")},
+        **{key: _identifier(row, cell(key)) for key in ("number", "email", "login", "canvas_id")},
     )
     return replace(student, email=student.email or (student.login if "@" in student.login else ""))
+
+
+def _identifier(row: TableRow, cell: str) -> str:
+    value = _INVISIBLE.sub("", cell).strip()
+    if value.casefold() in _NO_VALUE:
+        return ""
+    if kept := _KEPT_AS_TEXT.fullmatch(value):
+        value = (kept[1] or kept[2] or "").strip()
+    if whole := _WHOLE_WITH_POINT.fullmatch(value):
+        return whole[1]
+    if _ROUNDED.fullmatch(value):
+        raise row.refusal("roster.file.rounded", value=value)
+    if not re.search(r"\w", value):
+        return ""
+    if _RUNNABLE.search(value):
+        raise row.refusal("roster.file.formula", value=value)
+    return value
 
 
 def _without_repeats(students: dict[int, Enrolment]) -> tuple[dict[int, Enrolment], list[Note]]:

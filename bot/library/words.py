@@ -14,6 +14,11 @@ def fold(label: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
 
 
+def as_key(typed: str) -> str:
+    """Reduce an id, an email address or a name to the form in which two are compared."""
+    return "".join(unicodedata.normalize("NFKC", typed).casefold().split())
+
+
 def vocabulary(entries: str) -> frozenset[str]:
     """Fold each entry of a list separated by commas."""
     return frozenset(map(fold, entries.split(",")))

@@ -72,6 +72,13 @@ def test_agreement_gives_no_figures_on_only_the_transcripts_that_went_well(desk)
     assert "1 transcript could not be graded" in err
 
 
+def test_agreement_names_every_column_that_it_did_not_use(desk):
+    grade_as(desk, 3)
+    Path("scores.csv").write_text("id,Asks - Points,Day,Room,Term,Total,Notes,Askz\na,1")
+    _, _, err = desk.run(*AGREEMENT)
+    assert "Columns not used (6): Day, Room, Term, Total, Notes, Askz" in err
+
+
 @pytest.mark.parametrize("page", ["scores.csv", "nowhere/page.html"])
 def test_a_bad_place_for_the_page_is_refused_before_anything_is_paid(desk, page):
     code, _, err = desk.run(*AGREEMENT, "--html", page)

@@ -125,7 +125,9 @@ async def test_a_real_id_answers_like_an_unknown_one_and_the_teacher_decides_the
     assert "has confirmed who you are" in ana.last.text
     assert "Núñez" not in ana.text + ben.text
     await tess.press("Upload a roster")
-    await tess.submit(file=File("roster.csv", "Name,Email\nAna Núñez,ana@example.edu".encode()))
+    listed = "Name,Tutor email,Email\nAna Núñez,eva@example.edu,ana@example.edu"
+    await tess.submit(file=File("roster.xls", listed.replace(",", "\t").encode("utf-16")))
+    assert "Columns not used (1): Tutor email" in tess.last.text
     assert "Ana Núñez (ana@example.edu): Ana" in tess.last.text
     await tess.press("Clear a claim")
     await tess.submit(id="ana@example.edu")

@@ -109,7 +109,7 @@ def _points(column: Column, submission: Submission) -> list[float | None]:
         )
         if (earned := points_earned(result)) is not None
     }
-    largest = max(parts, key=parts.__getitem__)
+    largest = max(parts, key=lambda place: abs(parts[place]))
     lost_in_rounding = column.scaled(submission.mark) - sum(parts.values())
     parts[largest] = round(parts[largest] + lost_in_rounding, 4)
     return [parts.get(place) for place in range(len(results))]

@@ -12,7 +12,8 @@ from bot.classroom.gradebook.names import Names, is_full_name
 from bot.classroom.gradebook.roster import RosterEntry, locked_roster
 from bot.classroom.privacy.exported_marks import forget_exports_in_class
 from bot.errors import RefusalError
-from bot.library.roster import Enrolment, as_key
+from bot.library.roster import Enrolment
+from bot.library.words import as_key
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.rosters import ClaimRow, ClaimTriesRow, RosterRow, waiting_claims

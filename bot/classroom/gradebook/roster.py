@@ -11,8 +11,8 @@ from bot.classroom.access import Caller, taught_class
 from bot.classroom.gradebook import notices
 from bot.classroom.gradebook.names import Names
 from bot.entities import Classroom
-from bot.library.roster import Enrolment, Roster, as_key, read_roster
-from bot.library.words import fold
+from bot.library.roster import Enrolment, Roster, read_roster
+from bot.library.words import as_key, fold
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.rosters import ClaimTriesRow, RosterRow, roster_of
@@ -113,7 +113,9 @@ def _heirs(old: Sequence[RosterRow], new: Sequence[Enrolment]) -> dict[RosterRow
 
 
 def _ids(student: Enrolment) -> frozenset[str]:
-    return student.keys | ({f"canvas {student.canvas_id}"} if student.canvas_id else set())
+    # A stored row may have the # that Brightspace puts before an id.
+    keys = frozenset(key.removeprefix("#") for key in student.keys)
+    return keys | ({f"canvas {student.canvas_id}"} if student.canvas_id else set())
 
 
 def _heir(old: Enrolment, by_id: dict[str, Enrolment]) -> Enrolment | None:

@@ -1,6 +1,7 @@
 """One run of ``saywell agreement``."""
 
 import json
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -25,7 +26,8 @@ def match_up(
     transcripts: Sequence[Transcript], scores: Path, rubric: Rubric
 ) -> tuple[dict[str, Transcript], RatingSheet]:
     """Return the transcripts that people scored, by id, and say what is left out on either side."""
-    [(commonest, count)] = Counter(each.id for each in transcripts).most_common(1)
+    ids = Counter(unicodedata.normalize("NFC", str(each.id)) for each in transcripts)
+    [(commonest, count)] = ids.most_common(1)
     if count > 1:
         raise RefusalError("agreement.same_id", id=commonest)
     by_id = {str(each.id): each for each in transcripts}
@@ -34,11 +36,15 @@ def match_up(
     left_out = {
         "ids": sheet.unknown_ids,
         "columns": sheet.unknown_columns,
+        "criteria": sheet.unknown_criteria,
+        "sheets": sheet.unread_sheets,
         "transcripts": [each for each in by_id if each not in rated],
     }
     for what, names in left_out.items():
         if names:
-            shown = ", ".join(names[:_NAMED]) + ("…" if len(names) > _NAMED else "")
+            # Any one column may be a criterion that was misspelt.
+            most = len(names) if what == "columns" else _NAMED
+            shown = ", ".join(names[:most]) + ("…" if names[most:] else "")
             tell(Translator()(f"agreement.left_out.{what}", count=len(names), names=shown))
     return {name: each for name, each in by_id.items() if name in rated}, sheet
 

@@ -14,6 +14,7 @@ from bot.commands.core.form_retry import CORRECT, FormRetry
 from bot.errors import RefusalError, log_fault
 from bot.i18n import Translator
 from bot.intake.inbox import Inbox
+from bot.library.words import as_key
 from bot.services import Services
 
 _REMEMBERED_INVOCATIONS = 10_000
@@ -45,7 +46,7 @@ class CommandRouter:
 
     async def suggest(self, invocation: Invocation, option: str) -> Sequence[Choice]:
         """Complete an option from what has been typed of it so far."""
-        typed = str(invocation.options.get(option, "")).casefold()
+        typed = as_key(str(invocation.options.get(option, "")))
         try:
             suggest = self._command(invocation.command).typed[option].suggest
             call = await self._call(invocation.actor, invocation.place)
@@ -55,7 +56,7 @@ class CommandRouter:
         except Exception as error:
             log_fault(error)
             return ()
-        fitting = [each for each in choices if typed in f"{each.label} {each.value}".casefold()]
+        fitting = [each for each in choices if typed in as_key(f"{each.label} {each.value}")]
         return fitting[:_MAX_SUGGESTIONS]
 
     async def on_message(self, event: Event) -> None:
