@@ -5,9 +5,17 @@ from typing import Protocol
 from bot.library.transcripts.conversation import Conversation
 from bot.library.transcripts.formats import (
     captions,
+    discord_compact,
+    discord_copy,
+    discord_csv,
+    discord_json,
+    discord_text,
+    discord_unreadable,
     headed,
     json_turns,
     meet,
+    slack_copy,
+    slack_export,
     spreadsheet,
     tactiq,
     teams_chat,
@@ -33,16 +41,24 @@ class Format(Protocol):
 FORMATS: tuple[Format, ...] = (
     # Data, which may hold many conversations and so be too long to split into lines.
     whatsapp_zip,
+    discord_unreadable,
+    discord_csv,
+    discord_json,
+    slack_export,
     spreadsheet,
     json_turns,
     # Lines of text.
     captions,
+    discord_text,
     whatsapp,
     zoom_chat,
     word_transcribe,
     tactiq,
     meet,
+    discord_copy,
+    discord_compact,
     teams_chat,
+    slack_copy,
     # A name and a time, which many of the above have too.
     teams_pane,
     *headed.LAYOUTS,

@@ -1,0 +1,1 @@
+"""What the readers of Discord and Slack have in common."""

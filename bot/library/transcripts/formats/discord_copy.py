@@ -1,0 +1,100 @@
+"""A chat copied from Discord's window, with ``Name — Today at 3:39 PM`` above its messages."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.library.transcripts.chats.dates import AT, NEAR_DAY, NUMERIC_DATE, TIME, WEEKDAY
+from bot.library.transcripts.chats.discord_window import (
+    BADGE,
+    FULL_TIME,
+    account_of,
+    is_notice,
+    messages_in,
+)
+from bot.library.transcripts.chats.layout import Heading, is_laid_out, lines_in, top_of
+from bot.library.transcripts.chats.messages import NOBODY, conversation_of
+from bot.library.transcripts.conversation import Conversation
+from bot.library.transcripts.labels import looks_like_name
+from bot.library.transcripts.source import Source, TextLine
+
+_DATED = rf"(?:{NEAR_DAY}|Last {WEEKDAY}|{NUMERIC_DATE}){AT}{TIME}"
+_WHEN = rf"(?:{_DATED}|{NUMERIC_DATE}|{TIME}|{FULL_TIME})(?: ?{FULL_TIME})?"
+_HEADINGS = (
+    re.compile(rf"(?:(?P<name>.{{1,200}}) )?— ?{_WHEN}"),
+    # Older versions had a hyphen before the date, or nothing at all.
+    re.compile(rf"(?P<name>.{{1,60}}) [-–] {_DATED}"),
+    re.compile(rf"(?P<name>.{{0,59}}[^\s\[(])(?:{NEAR_DAY}){AT}{TIME}"),
+    re.compile(r"(?P<name>.{0,59}[^\s\d\[(])\d\d/\d\d/\d{4}"),
+)
+_FOLLOW_ON = re.compile(rf"\[ ?{TIME} ?\](?: ?{FULL_TIME})?")
+_NOTICE_LINES = 8
+_LONGEST_NAME = 40
+
+
+def recognises(source: Source) -> bool:
+    """Look for headings with Discord's dash between the name and the time."""
+    top = top_of(source)
+    return is_laid_out(top, _headings(top)) if _named(top) else False
+
+
+def read(source: Source) -> list[Conversation]:
+    """Give each message to the name above it, or above the one that it follows."""
+    lines = lines_in(source)
+    return [conversation_of(source.name, messages_in(lines, _headings(lines)))]
+
+
+def _named(lines: Sequence[TextLine]) -> dict[int, str]:
+    """Find the lines that end as a heading does, each with whatever stands before its time."""
+    found = {}
+    for index, line in enumerate(lines):
+        if re.search(r"\d", line.text[-12:]):
+            matches = (pattern.fullmatch(line.text) for pattern in _HEADINGS)
+            if match := next(filter(None, matches), None):
+                found[index] = (match["name"] or "").strip()
+    return found
+
+
+def _headings(lines: Sequence[TextLine]) -> list[Heading]:
+    named, headings = _named(lines), list[Heading]()
+    uses = Counter(account_of(each).name for each in named.values() if each)
+    for index, line in enumerate(lines):
+        floor = headings[-1].end if headings else 0
+        if index not in named:
+            if headings and _FOLLOW_ON.fullmatch(line.text):
+                headings.append(Heading(index, index + 1, headings[-1].author))
+            continue
+        is_empty = index + 1 in named or index + 1 == len(lines)
+        if not (shown := named[index]):
+            headings.append(_split_heading(lines, floor, index))
+            continue
+        author = account_of(shown)
+        is_single = uses[author.name] == 1
+        if is_notice(shown):
+            headings.append(Heading(index, index + 1, NOBODY))
+        elif not (
+            is_single and headings and (is_empty or index == floor) and _is_speech(author.name)
+        ):
+            headings.append(Heading(index, index + 1, author))
+    return headings
+
+
+def _is_speech(name: str) -> bool:
+    """“Come back for the results — 3:30 PM” ends as a heading does."""
+    return len(name) > _LONGEST_NAME or (" " in name and not looks_like_name(name))
+
+
+def _split_heading(lines: Sequence[TextLine], floor: int, index: int) -> Heading:
+    """Read upwards from a time on a line of its own, past any badges, to a name or a notice."""
+    for start in range(index - 1, max(floor, index - _NOTICE_LINES) - 1, -1):
+        if is_notice("".join(line.text for line in lines[start:index])):
+            return Heading(start, index + 1, NOBODY)
+    start, is_bot = index - 1, False
+    while start > floor and (badge := BADGE.fullmatch(lines[start].text)):
+        start, is_bot = start - 1, is_bot or bool(badge["bot"])
+    if start < floor:
+        return Heading(index, index + 1, NOBODY)
+    if start > floor and lines[start].indented and not lines[start - 1].indented:
+        # The rest of a sentence that begins with a name: a notice in other words than those known.
+        return Heading(start - 1, index + 1, NOBODY)
+    return Heading(start, index + 1, account_of(lines[start].text, is_bot=is_bot))
