@@ -13,6 +13,7 @@ from bot.library.content import Material, Persona, Scenario
 from bot.library.documents import KINDS, SUFFIXES, Document, Piece, read_content, read_documents
 from bot.library.files import read_file
 from bot.library.problems import ContentError, Note, Problem
+from bot.library.tables import TABLE_SUFFIXES
 from bot.library.words import excerpt, nearest
 from grading.rubric import Rubric
 
@@ -74,7 +75,7 @@ class Catalogue:
         path = Path(id_or_path)
         if isinstance(id_or_path, str) and not path.suffix and len(path.parts) < 2:
             return self.get(Rubric, id_or_path)
-        if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        if path.suffix.lower() in TABLE_SUFFIXES:
             raise RefusalError("library.catalogue.import_first", name=str(path))
         found = [each for each in read_content(str(path), read_file(path)) if type(each) is Rubric]
         if len(found) != 1:

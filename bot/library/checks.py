@@ -16,6 +16,7 @@ from bot.library.catalogue import (
 from bot.library.content import Persona, Scenario
 from bot.library.documents import Document
 from bot.library.problems import Note, Problem
+from bot.library.tables import TABLE_SUFFIXES
 from bot.library.unquotable import unquotable
 from bot.library.words import excerpt
 from grading.rubric import Rubric
@@ -40,7 +41,7 @@ def _expand(paths: Sequence[Path]) -> list[Path]:
         found = yaml_files(path) if path.is_dir() else [path]
         if not found:
             raise RefusalError("library.check.no_files", name=str(path))
-        if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        if path.suffix.lower() in TABLE_SUFFIXES:
             raise RefusalError("library.catalogue.import_first", name=str(path))
         files |= {file.resolve(): file for file in found}
     return list(files.values())

@@ -16,6 +16,7 @@ from bot.library.files import read_text
 from bot.library.words import excerpt, fold
 from bot.library.workbook import MAX_CELLS, read_sheets
 
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".docx", ".pdf")
 MAX_COLUMNS = 1_000
 HEADER_ROWS = 30
 """A header is looked for this far down."""

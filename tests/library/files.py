@@ -1,5 +1,7 @@
 import io
+import textwrap
 import zipfile
+import zlib
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -99,6 +101,58 @@ def docx(*blocks, **parts):
             **{f"word/{p}.xml": f"<w:{p} {spaces}>{xml}</w:{p}>" for p, xml in contents.items()},
         }
     )
+
+
+def text_at(x, y, text, size=10):
+    """Draw text in a PDF, from the top left. Each letter of Courier is 0.6 of its size wide."""
+    return f"BT /F {size} Tf {x} {792 - y} Td <{text.encode('cp1252').hex()}> Tj ET\n"
+
+
+def lines_at(lines, top=80, left=72):
+    return "".join(text_at(left, top + 12 * n, line) for n, line in enumerate(lines) if line)
+
+
+def table_at(rows, top=80, letters=22):
+    """Draw a ruled table in a PDF, wrapping its cells at so many letters."""
+    drawn, width = "", 6 * letters + 10
+    for row in rows:
+        cells = [textwrap.wrap(cell, letters) for cell in row]
+        height = 12 * max(map(len, cells)) + 8
+        for column, lines in enumerate(cells):
+            left = 20 + column * width
+            drawn += f"{left} {792 - top} {width} {-height} re S\n"
+            drawn += lines_at(lines, top + 13, left + 5)
+        top += height
+    return drawn
+
+
+def pdf(*pages, font="/BaseFont /Courier /Encoding /WinAnsiEncoding", trailer=""):
+    """Write a PDF. A page is a list of lines, or what the functions above have drawn."""
+    kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
+    objects = [
+        b"<< /Type /Catalog /Pages 2 0 R >>",
+        f"<< /Type /Pages /Count {len(pages)} /Kids [{kids}] /MediaBox [0 0 612 792] "
+        "/Resources << /Font << /F 3 0 R >> >> >>".encode(),
+        f"<< /Type /Font /Subtype /Type1 {font} >>".encode(),
+    ]
+    for page in pages:
+        stream = zlib.compress((page if isinstance(page, str) else lines_at(page)).encode(), 1)
+        objects.append(b"<< /Type /Page /Parent 2 0 R /Contents %d 0 R >>" % (len(objects) + 2))
+        head = b"<< /Filter /FlateDecode /Length %d >>" % len(stream)
+        objects.append(head + b"\nstream\n" + stream + b"\nendstream")
+    file, index = bytearray(b"%PDF-1.4\n"), f"xref\n0 {len(objects) + 1}\n{0:010} 65535 f \n"
+    for number, each in enumerate(objects, start=1):
+        index += f"{len(file):010} 00000 n \n"
+        file += b"%d 0 obj\n%s\nendobj\n" % (number, each)
+    index += f"trailer\n<< /Size {len(objects) + 1} /Root 1 0 R {trailer} >>\n"
+    return bytes(file) + f"{index}startxref\n{len(file)}\n%%EOF\n".encode()
+
+
+def pdf_of(text):
+    """Print text to a PDF, wrapped and with a number on each page."""
+    lines = [each for line in text.split("\n") for each in textwrap.wrap(line, 78) or [""]]
+    pages = [lines[start : start + 52] for start in range(0, len(lines), 52)]
+    return pdf(*(lines_at(page) + text_at(300, 760, str(n)) for n, page in enumerate(pages, 1)))
 
 
 def refusal(read, *arguments):

@@ -22,10 +22,12 @@ _SECONDS_A_PAGE = 0.04
 def extract(kind: str, data: bytes, on_page: Callable[[], None] = lambda: None) -> list[Block]:
     """Read a file in this process."""
     # Here, so that a process loads only the library that it needs.
-    from bot.library.extraction.word import read_word
-
+    if kind == "pdf":
+        from bot.library.extraction.pdf import read_pdf
+    else:
+        from bot.library.extraction.word import read_word
     try:
-        return read_word(data)
+        return read_pdf(data, on_page) if kind == "pdf" else read_word(data)
     except UnreadableError:
         raise
     except (MemoryError, RecursionError):

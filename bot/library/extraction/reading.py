@@ -18,9 +18,9 @@ from bot.library.extraction.blocks import MAX_CHARACTERS, MAX_PAGES, Block, Unre
 from bot.library.extraction.word_package import is_word, repack
 from bot.library.files import check_size, read_text
 
-SUFFIXES = (".docx", ".pdf")
-OTHER_SUFFIXES = (".doc", ".odt", ".rtf", ".pages")
-"""Documents that are refused with the way to convert them."""
+_OTHER_SUFFIXES = (".doc", ".odt", ".rtf", ".pages")
+DOCUMENT_SUFFIXES = (".docx", ".pdf", *_OTHER_SUFFIXES)
+"""Those after the first two are refused, with the way to convert them."""
 
 # So little XML cannot take much time or memory, and a process would cost more than reading it.
 _SMALL_PACKAGE = 100_000
@@ -77,7 +77,7 @@ def _kind(name: str, data: bytes) -> str | None:
         return "word"
     if data.startswith(_COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
         raise RefusalError("library.file.locked", name=name)
-    if other := (suffix if suffix in OTHER_SUFFIXES else _true_suffix(name, data)):
+    if other := (suffix if suffix in _OTHER_SUFFIXES else _true_suffix(name, data)):
         raise RefusalError("library.document.other_kind", name=name, suffix=other)
     return None
 

@@ -2,6 +2,7 @@
 
 from pathlib import PurePath
 
+from bot.library.extraction.reading import DOCUMENT_SUFFIXES
 from bot.library.transcripts import typed
 from bot.library.transcripts.formats import format_of
 from bot.library.transcripts.source import Source
@@ -41,6 +42,7 @@ SUFFIXES = (
     ".jsonl",
     ".ndjson",
     ".zip",
+    *DOCUMENT_SUFFIXES,
 )
 """What to pick out of a folder. A file that is named outright may have any name."""
 

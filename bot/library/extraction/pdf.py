@@ -1,0 +1,150 @@
+"""The lines and ruled tables of a PDF, running on from page to page."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from itertools import pairwise
+
+import pypdfium2
+from pypdfium2 import raw as pdfium
+
+from bot.library.extraction.blocks import (
+    MAX_CHARACTERS,
+    MAX_PAGES,
+    Block,
+    UnreadableError,
+    in_columns,
+    size_of,
+)
+from bot.library.extraction.pdf_lines import (
+    Line,
+    ends_in_hyphen,
+    hyphen_mender,
+    is_full,
+    lines_of,
+    run_on,
+    step,
+)
+from bot.library.extraction.pdf_margins import (
+    Item,
+    with_side_labels,
+    without_line_numbers,
+    without_margins,
+)
+from bot.library.extraction.pdf_page import Page, read_page
+from bot.library.extraction.pdf_tables import RuledTable, find_tables
+
+_SHORT_LABEL = re.compile(r"\S+(?: \S+)? ?:")
+_SENTENCE_END = tuple(".!?…")
+
+
+def read_pdf(data: bytes, on_page: Callable[[], None]) -> list[Block]:
+    """Read a PDF, calling ``on_page`` each time that it gets through a page."""
+    pages = []
+    with _opened(data) as document:
+        _check_length(document, on_page)
+        for index in range(len(document)):
+            with closing(document[index]) as page:
+                pages.append(read_page(page, index + 1))
+            on_page()
+    items = []
+    for each in pages:
+        items.append(_items(each))
+        on_page()
+    bodies = without_margins(pages, items)
+    _check_scans(pages, bodies)
+    blocks = list(_blocks(pages, bodies))
+    mend = hyphen_mender("\n".join(map(Block.as_text, blocks)))
+    return [
+        Block(kind, mend(text), [[*map(mend, row)] for row in rows]) for kind, text, rows in blocks
+    ]
+
+
+def _opened(data: bytes) -> pypdfium2.PdfDocument:
+    try:
+        return pypdfium2.PdfDocument(data)
+    except pypdfium2.PdfiumError as error:
+        is_locked = error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY)
+        raise UnreadableError("file.locked" if is_locked else "file.damaged") from None
+
+
+def _check_length(document: pypdfium2.PdfDocument, on_page: Callable[[], None]) -> None:
+    """Count the text first, which is many times quicker than finding where each word stands."""
+    if len(document) > MAX_PAGES:
+        raise UnreadableError("document.too_long")
+    size = 0
+    for index in range(len(document)):
+        with closing(document[index]) as page:
+            size += size_of([page.get_textpage().get_text_range()])
+        if size > MAX_CHARACTERS:
+            raise UnreadableError("document.too_long")
+        on_page()
+
+
+def _items(page: Page) -> list[Item]:
+    """Return a page's lines, with each table above the first line that is lower than its top."""
+    tables = sorted(find_tables(page.rules, page.words), key=lambda table: table.box.top)
+    taken = {id(word) for table in tables for word in table.words}
+    words = (word for word in page.words if id(word) not in taken and not word.is_turned)
+    items: list[Item] = [*without_line_numbers(with_side_labels(lines_of(words), page.width))]
+    for table in tables:
+        above = (n + 1 for n, item in enumerate(items) if item.box.top < table.box.top)
+        items.insert(max(above, default=0), table)
+    return items
+
+
+def _check_scans(pages: Sequence[Page], bodies: Sequence[Sequence[Item]]) -> None:
+    """A scanner may stamp a few words on a page, and a page that is blank may have a logo."""
+    sizes = [size_of(item.text for item in body) for body in bodies]
+    scans = [
+        page.number
+        for page, size in zip(pages, sizes, strict=True)
+        if page.pictures > (0.05 if not size else 0.5) and size < 40
+    ]
+    if len(scans) == len(pages) or (not any(sizes) and any(page.pictures for page in pages)):
+        raise UnreadableError("document.scan")
+    if scans:
+        raise UnreadableError("document.scanned_page", scans[0])
+
+
+def _blocks(pages: Sequence[Page], bodies: Sequence[Sequence[Item]]) -> Iterator[Block]:
+    lines = [[item for item in body if isinstance(item, Line)] for body in bodies]
+    steps = sorted(s for each in lines for pair in pairwise(each) if (s := step(*pair)) > 0.5)
+    usual_step = steps[len(steps) // 10] if steps else 1.0
+    right = max((line.box.right for each in lines for line in each), default=0)
+    parts: list[str | RuledTable] = []
+    last: Item | None = None
+    for page, body in zip(pages, bodies, strict=True):
+        for index, item in enumerate(body):
+            before = parts[-1] if parts else None
+            if isinstance(item, RuledTable):
+                if index or not isinstance(before, RuledTable) or not before.take_in(item):
+                    parts.append(item)
+            elif isinstance(last, Line) and isinstance(before, str):
+                was_full = is_full(last, item, max(right, 0.6 * page.width) - last.box.right)
+                if index:
+                    is_apart = step(last, item) > 1.2 * usual_step
+                else:
+                    is_apart = last.text.endswith(_SENTENCE_END) or not was_full
+                if not is_apart and _is_wrapped(last, item, was_full):
+                    parts[-1] = run_on(before, item.text)
+                else:
+                    parts += ["", item.text] if is_apart else [item.text]
+            else:
+                parts.append(item.text)
+            last = item
+    for part in parts:
+        yield (
+            Block("line", part)
+            if isinstance(part, str)
+            else Block("table", rows=in_columns(part.rows))
+        )
+
+
+def _is_wrapped(line: Line, following: Line, was_full: bool) -> bool:
+    """Join only what cannot begin a turn. The transcript's reader judges the other lines."""
+    text = following.text
+    if ends_in_hyphen(line.text) and text[0].islower():
+        return not _SHORT_LABEL.match(text)
+    may_be_name = len(following.words) < 3 and not text.endswith(_SENTENCE_END)
+    return was_full and text[0].islower() and not (":" in text[:60] or "\t" in text or may_be_name)
