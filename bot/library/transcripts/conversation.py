@@ -1,7 +1,7 @@
 """What every reader returns: named speeches, joined into turns and held to the limits."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
@@ -40,6 +40,8 @@ class Conversation:
     """Then one person may have been typed under two names."""
     has_accounts: bool = False
     """Then an app wrote the names, and two that differ at all are two people."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """A speaker's role or id, by which the student may be named too, with that speaker."""
 
     @classmethod
     def between_accounts(

@@ -98,6 +98,9 @@ def single_out(
     graded = {each for each in counts if same_name(each, wanted)}
     if conversation.has_accounts and len(graded) > 1:
         graded &= {wanted}
+    if not graded:
+        meant = [name for alias, name in conversation.aliases.items() if same_name(alias, wanted)]
+        graded = {each for each in counts if set(map(name_key, meant)) == {name_key(each)}}
     # A session that the student left before speaking is still a session.
     if not graded and (student or set(map(name_key, counts)) != {"persona"}):
         raise UnclearStudentError(where, wanted, counts)

@@ -1,4 +1,4 @@
-"""Our own JSON and JSON Lines, whose turns keep their numbers and their exact text."""
+"""JSON and JSON Lines. Our own turns keep their numbers and their exact text."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from typing import Any
 from bot.errors import RefusalError
 from bot.library.files import MAX_LINES
 from bot.library.transcripts.conversation import Conversation, Speech, too_long, within_limits
+from bot.library.transcripts.formats import json_messages
 from bot.library.transcripts.source import Source
 
 MAX_CONVERSATIONS = 20_000
@@ -31,22 +32,61 @@ def read(source: Source) -> list[Conversation]:
         raise too_long(name) if text.count('"turns"') < 2 else _too_many(name)
     conversations: list[Conversation] = []
     turns = 0
-    for line, value in _values(name, text):
-        match value:
-            case [{"turns": _}, *_]:
-                items = value
-            case list():
-                items = [{"turns": value}]
-            case _:
-                items = [value]
-        for item in items:
-            conversations.append(_conversation(name, line, item))
-            turns += len(conversations[-1].turns)
-            if turns > MAX_LINES or len(conversations) > MAX_CONVERSATIONS:
-                raise _too_many(name)
+    for line, item in _items(name, text):
+        found = [_conversation(name, line, item)] if _is_ours(item) else _others(name, line, item)
+        conversations += found
+        turns += sum(len(each.turns) for each in found)
+        if turns > MAX_LINES or len(conversations) > MAX_CONVERSATIONS:
+            raise _too_many(name)
     if not conversations:
         raise RefusalError("library.file.empty", name=name)
     return conversations
+
+
+def _items(name: str, text: str) -> Iterator[tuple[int, Any]]:
+    """Yield each value that should be a conversation, with its line."""
+    values = _values(name, text)
+    for line, value in values:
+        if isinstance(value, list) and value and _is_conversation(value[0]):
+            yield from ((line, each) for each in value)
+        elif isinstance(value, list):
+            yield line, {"turns": value}
+        elif _is_conversation(value) or not (rest := [each for _, each in values]):
+            yield line, value
+        else:
+            # A message on each line.
+            yield line, {"messages": [value, *rest]}
+
+
+def _is_conversation(value: Any) -> bool:
+    if isinstance(value, dict) and "turns" in value:
+        return True
+    return not _is_turn(value) and json_messages.messages_in(value) is not None
+
+
+def _is_ours(item: Any) -> bool:
+    """Take even a faulty list of turns for ours, unless it is plainly another's."""
+    turns = item.get("turns") if isinstance(item, dict) else None
+    if not isinstance(turns, list):
+        return False
+    return any(map(_is_turn, turns)) or json_messages.messages_in(item) is None
+
+
+def _is_turn(value: Any) -> bool:
+    return isinstance(value, dict) and all(type(value.get(k)) is str for k in ("speaker", "text"))
+
+
+def _others(name: str, line: int, item: Any) -> list[Conversation]:
+    found = json_messages.read(name, line, item)
+    for conversation in found:
+        if not _is_text(conversation.id or ""):
+            raise RefusalError("library.transcript.json_shape", name=name, line=line)
+        for number, turn in enumerate(conversation.turns, start=1):
+            if not _is_text(turn.speaker + turn.text):
+                raise RefusalError(
+                    "library.transcript.json_turn", name=name, line=line, turn=number
+                )
+    return found
 
 
 def _values(name: str, text: str) -> Iterator[tuple[int, Any]]:
@@ -64,8 +104,7 @@ def _values(name: str, text: str) -> Iterator[tuple[int, Any]]:
         yield line, value
 
 
-def _conversation(name: str, line: int, item: Any) -> Conversation:
-    fields = item if isinstance(item, dict) else {}
+def _conversation(name: str, line: int, fields: dict[str, Any]) -> Conversation:
     turns, given, first = fields.get("turns"), fields.get("id"), fields.get("first_graded_turn", 1)
     named = given is None or isinstance(given, int) or _is_text(given)
     if not (isinstance(turns, list) and turns and named and type(first) is int and first > 0):

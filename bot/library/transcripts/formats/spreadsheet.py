@@ -1,81 +1,69 @@
-"""A transcript with a row for each speech, in CSV or xlsx."""
+"""A conversation in a table: CSV, xlsx, Markdown, or inside a Word or PDF file."""
 
 import re
-from collections import defaultdict
+from collections.abc import Sequence
+from itertools import islice
 
 from bot.errors import RefusalError
-from bot.library.tables import Header, read_tables
-from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech, merge
+from bot.library.tables import HEADER_ROWS, Table, read_tables
+from bot.library.transcripts.conversation import Conversation
+from bot.library.transcripts.labels import read_label
 from bot.library.transcripts.source import Source
-from bot.library.words import fold
+from bot.library.transcripts.tabular import headed, markdown, side_by_side, unheaded
+from bot.library.transcripts.titles import is_title
 from bot.library.workbook import is_workbook
 
-# The likeliest spelling comes first, for a file that has several of them.
-_SPEAKER = (
-    *("speaker", "speaker name", "hablante", "interlocutor", "orador", "author", "autor", "who"),
-    *("quién", "participant", "participante", "sender", "from", "name", "nombre", "role", "rol"),
-    *("person", "user", "speaker id"),
-)
-_TEXT = (
-    *("text", "texto", "utterance", "message", "mensaje", "content", "contenido", "transcript"),
-    *("transcription", "transcripción", "dialogue", "diálogo", "intervención", "speech", "said"),
-)
-_CONVERSATION = (
-    *("conversation id", "conversation", "conversación", "transcript id", "dialogue id"),
-    *("session id", "session", "sesión", "id"),
-)
+_LONGEST_HEADER = 2_000
 
 
 def recognises(source: Source) -> bool:
-    """Tell whether a file is a table, or begins with the headings of one whatever it is called."""
+    """Tell whether a file is a table, has the headings of one, or is mainly a table of speech."""
     if is_workbook(source.name, source.data) or source.suffix in (".csv", ".tsv"):
         return True
-    first_line = source.text[:200].partition("\n")[0]
-    headings = set(map(fold, re.split(r"[,;\t|]", first_line)))
-    return not headings.isdisjoint(_SPEAKER) and not headings.isdisjoint(_TEXT)
+    if not (tables := _inner_tables(source)):
+        return source.blocks is None and _has_header(source.text)
+    outside = (line for line in source.text.split("\n") if "|" not in line)
+    labelled = sum(bool(read_label(line.strip())) for line in outside)
+    rows = sum(len(table.rows) for table in tables if _read([table]))
+    # A few such lines are the fields of a cover. More are a typed dialogue, with a table beside it.
+    return rows > 0 and (rows > labelled or is_title(source.text.split("\n"), ()))
 
 
 def read(source: Source) -> list[Conversation]:
-    """Read a conversation from each sheet, or several where a column tells them apart."""
-    wanted = {"speaker": _SPEAKER, "text": _TEXT}, {"conversation": _CONVERSATION}
-    name = source.name
-    tables = read_tables(name, source.data)
-    headers = [header for table in tables if (header := table.find_header(*wanted))]
-    if not headers:
-        raise RefusalError("library.transcript.no_columns", name=name)
-    conversations = [
-        Conversation(merge(name, speeches), conversation or None)
-        for header in headers
-        for conversation, speeches in _speeches(header).items()
-    ]
+    """Read a conversation from each table, or several where a column tells them apart."""
+    conversations = _read(_inner_tables(source) or read_tables(source.name, source.data))
+    if conversations is None:
+        raise RefusalError("library.transcript.no_columns", name=source.name)
     if not conversations:
-        raise RefusalError("library.transcript.no_speakers", name=name)
+        raise RefusalError("library.transcript.no_speakers", name=source.name)
     return conversations
 
 
-def _speeches(header: Header) -> dict[str, list[Speech]]:
-    column = _conversation_column(header)
-    found: dict[str, list[Speech]] = defaultdict(list)
-    conversation, speaker = "", UNKNOWN_SPEAKER
-    for row in header.rows:
-        row.check_width(len(header.row.cells))
-        # A blank cell, like a merged one, repeats the one above.
-        if row.cell(column) not in ("", conversation):
-            conversation, speaker = row.cell(column), UNKNOWN_SPEAKER
-        speaker = row.cell(header.columns["speaker"]).rstrip(": ") or speaker
-        if text := row.cell(header.columns["text"]):
-            unwrapped = " ".join(filter(None, map(str.strip, text.split("\n"))))
-            found[conversation].append(Speech(speaker, unwrapped, row.line))
-    return found
+def _read(tables: Sequence[Table]) -> list[Conversation] | None:
+    """Take the plainest shape that any table has, so that a sheet of notes is left alone."""
+    for shape in (headed, side_by_side, unheaded):
+        found = [each for table in tables if (each := shape.read(table)) is not None]
+        if found:
+            return [conversation for each in found for conversation in each]
+    return None
 
 
-def _conversation_column(header: Header) -> int | None:
-    """A bare ``id`` may number the rows or the speakers: it counts if each id has a dialogue."""
-    column = header.columns.get("conversation")
-    if fold(header.row.cell(column)) != "id":
-        return column
-    speakers = defaultdict(set)
-    for row in header.rows:
-        speakers[row.cell(column)].add(row.cell(header.columns["speaker"]).casefold())
-    dialogues = sum(len(names) > 1 for names in speakers.values())
-    return column if 2 * dialogues > len(speakers) else None
+def _inner_tables(source: Source) -> list[Table]:
+    if source.blocks is None:
+        return list(markdown.tables_in(source.name, source.text))
+    has_cells = any(any(map(any, block.rows)) for block in source.blocks)
+    return read_tables(source.name, source.data) if has_cells else []
+
+
+def _has_header(text: str) -> bool:
+    """Look for headings on the first line, or under a title and above a row that fits them."""
+    filled = (found[0] for found in re.finditer(r".*\S.*", text[: HEADER_ROWS * _LONGEST_HEADER]))
+    lines = list(islice(filled, HEADER_ROWS))
+    for index, line in enumerate(lines):
+        for separator in "\t;,|":
+            cells = line[:_LONGEST_HEADER].split(separator)
+            if not any(":" in cell.strip(": ") for cell in cells) and headed.is_header(cells):
+                below = lines[index + 1 :]
+                fit = sum(separator in each for each in below)
+                return not index or (2 * fit > len(below) and is_title(lines[:index], below))
+    return False

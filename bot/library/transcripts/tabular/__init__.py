@@ -1,0 +1,1 @@
+"""The shapes that a conversation takes in a table."""

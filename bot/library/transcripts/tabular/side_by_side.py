@@ -1,0 +1,72 @@
+"""A table with a column for each speaker."""
+
+import re
+from collections.abc import Sequence
+
+from bot.library.tables import HEADER_ROWS, Table, TableRow
+from bot.library.transcripts.conversation import Conversation, Speech, merge
+from bot.library.transcripts.roles import aliases
+from bot.library.transcripts.tabular.headed import unwrapped
+from bot.library.transcripts.tabular.headings import words_of
+from bot.library.words import vocabulary
+
+_MOST_COLUMNS = 12
+_FEWEST_TURNS = 4
+_LONGEST_NAME = 80
+_ROLES = vocabulary(
+    """student, learner, trainee, candidate, patient, client, customer, persona, sp, doctor, dr,
+    clinician, nurse, pharmacist, therapist, counsellor, counselor, coach, interviewer, interviewee,
+    participant, caller, agent, user, assistant, speaker, teacher, tutor, parent, mother, father,
+    relative, estudiante, alumno, alumna, paciente, cliente, médico, médica, doctora, enfermero,
+    enfermera, terapeuta, entrevistador, entrevistadora, entrevistado, entrevistada, usuario,
+    hablante, docente, madre, padre, familiar"""
+)
+NOT_SPEECH = vocabulary(
+    """id, name, email, time, notes, comment, comments, feedback, code, codes, score, skill,
+    analysis, reflection, thoughts, feelings, criterion, criteria, item, section, nombre, correo,
+    hora, notas, comentario, comentarios, observaciones, código, criterio, criterios, sección"""
+)
+_NUMBER_OR_TIME = re.compile(r"[\d\W]*(?:[ap]\.?\s?m\.?)?", re.IGNORECASE)
+
+
+def read(table: Table) -> list[Conversation] | None:
+    """Return the conversation, or None if no row is the header of such a table."""
+    width = max(len(row.cells) for row in table.rows)
+    tops = enumerate(table.rows[:HEADER_ROWS] if width <= _MOST_COLUMNS else ())
+    full = (index for index, row in tops if len(row.cells) == width and not row.has_one_cell)
+    # The header is the first full row, or comes soon after a field such as “Date, 3 May”.
+    for top, _ in zip(full, range(4), strict=False):
+        headings = table.rows[top].cells
+        rows = [row for row in table.rows[top + 1 :] if row.cells != headings]
+        if columns := _speakers(headings, rows):
+            names = {column: unwrapped(headings[column]).rstrip(": ") for column in columns}
+            speeches = (
+                Speech(name, unwrapped(row.cell(column)), row.line)
+                for row in rows
+                for column, name in names.items()
+            )
+            # “Student” will do for “Student (Nina)”.
+            roles = ((role, name) for name in names.values() for role in _ROLES & {*words_of(name)})
+            return [Conversation(merge(table.name, speeches), aliases=aliases(roles))]
+    return None
+
+
+def _speakers(headings: Sequence[str], rows: Sequence[TableRow]) -> list[int]:
+    """Find columns that take turns to be filled, or else ones of sentences under roles."""
+    columns = [
+        column
+        for column, heading in enumerate(headings)
+        if 0 < len(heading) <= _LONGEST_NAME and NOT_SPEECH.isdisjoint(words_of(heading))
+        if any(row.cell(column) for row in rows)
+        if not all(row.cell(column) and _NUMBER_OR_TIME.fullmatch(row.cell(column)) for row in rows)
+    ]
+    filled = [sum(bool(row.cell(column)) for column in columns) for row in rows]
+    if len(columns) > 1 and max(filled) == 1 and sum(filled) >= _FEWEST_TURNS:
+        return columns
+    roles = [
+        column
+        for column in columns
+        if not _ROLES.isdisjoint(words_of(headings[column]))
+        if any(row.cell(column).endswith(tuple(".?!")) for row in rows)
+    ]
+    return roles if len(roles) > 1 else []
