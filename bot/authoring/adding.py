@@ -4,8 +4,16 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.authoring.drafting.descriptions import keep_description
 from bot.authoring.recordings import Progress, read_recording
-from bot.authoring.uploads import Addition, Reading, read_additions, read_description, readings_of
+from bot.authoring.uploads import (
+    Addition,
+    Reading,
+    case_beside_rubric,
+    read_additions,
+    read_description,
+    readings_of,
+)
 from bot.authoring.waiting import dropped_if_refused, own_upload, remember, using_up
 from bot.classroom import access
 from bot.classroom.access import Caller, WhichClassError
@@ -75,8 +83,12 @@ async def add_upload(caller: Caller, upload_id: str) -> tuple[str, tuple[Publish
     """Add a file's content, publishing all but its scenarios. Return the class's name with it."""
     upload, classroom = await own_upload(caller, upload_id)
     additions = await _read_content(caller, upload, classroom)
+    case = await asyncio.to_thread(case_beside_rubric, upload.name, upload.data)
     added: list[Published] = []
     async with using_up(caller, upload) as tx:
+        if case:
+            # It is then in the form that drafts a scenario for the new rubric.
+            await keep_description(tx, caller, classroom, case)
         for each in additions:
             entry = await save_version(tx, classroom.id, each.content)
             added.append((entry, ()) if entry.kind == "scenario" else await publish(tx, entry))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.authoring.parts import CRITERION, PARTS
+from bot.authoring.parts import CRITERION, MAX_TEXT_CHARACTERS, PARTS
 from bot.chat.cards import (
     Block,
     Button,
@@ -99,7 +99,9 @@ def no_draft_card(class_id: str, description: str, error: Exception, t: Translat
     else:
         cause = t("draft.failed.for_now")
     again = Button(t("draft.again"), action("describe", classroom=class_id), "primary")
-    return Card((text(cause), quote(description), note(t("draft.kept"))), (again,))
+    is_shown = 0 < len(description) <= MAX_TEXT_CHARACTERS
+    quoted = (quote(description),) if is_shown else ()
+    return Card((text(cause), *quoted, note(t("draft.kept"))), (again,))
 
 
 def calibration_card(assignment_id: str, outcome: Rubric | Exception, t: Translator) -> Card:

@@ -3,17 +3,20 @@
 import mimetypes
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Literal
 
-from bot.authoring.parts import MAX_TEXT_CHARACTERS
+from bot.authoring.drafting.descriptions import MAX_DESCRIPTION
 from bot.classroom.classes.catalogue import ClassCatalogue
 from bot.classroom.classes.material import EntryContent, id_key, id_of, key_of, pieces_of
 from bot.errors import RefusalError
 from bot.library.content import Material, Persona, Scenario
 from bot.library.documents import SUFFIXES, Piece, read_content
-from bot.library.files import check_size, read_text
+from bot.library.extraction.blocks import Block
+from bot.library.extraction.reading import read_all_text, read_document
+from bot.library.files import check_size
 from bot.library.problems import Note
 from bot.library.rubrics import read_rubrics
 from bot.library.transcripts import (
@@ -36,8 +39,15 @@ _OUR_FIELDS = re.compile(
 _OUR_ID = re.compile(rb'(?:^|\xef\xbb\xbf)id:|"id" *:', re.M)
 _TABLES = (".csv", ".tsv", ".xlsx")
 _ONLY_RECORDINGS = (".vtt", ".srt", ".json", ".jsonl", ".ndjson")
-_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages")
+_WORDS_OF_A_CASE = 40
+# What the other readers make of a long paragraph, or of one that opens with a quotation.
+_USUAL_IN_A_CASE = (
+    "library.table.open_quote",
+    "library.transcript.long_line",
+    "library.transcript.long_turn",
+)
 _NOT_THAT_KIND = (
+    "library.document.no_table",
     "library.rubric.not_found",
     "library.transcript.description",
     "library.transcript.no_columns",
@@ -65,31 +75,42 @@ def readings_of(name: str, data: bytes) -> list[Reading]:
         return ["content"]
     if suffix in _ONLY_RECORDINGS:
         return ["recording"]
-    if suffix in _DOCUMENTS:
-        raise RefusalError("add.document", name=name)
     if (mimetypes.guess_type(f"file{suffix}")[0] or "").startswith(("audio/", "video/")):
         raise RefusalError("add.media", name=name)
+    blocks = read_document(name, data)
     order: list[Reading] = (
         ["content", "recording"] if suffix in _TABLES else ["recording", "content"]
     )
     refusals = {reading: _refusal(reading, name, data) for reading in order}
     possible = [reading for reading, refusal in refusals.items() if refusal is None]
-    telling = [each for each in refusals.values() if each and each.key not in _NOT_THAT_KIND]
-    if telling and not possible:
-        raise telling[0]
-    if suffix not in _TABLES and "content" not in possible and may_describe_case(name, data):
-        possible.append("description")
+    faults = {r: each for r, each in refusals.items() if each and each.key not in _NOT_THAT_KIND}
+    telling = {r: each for r, each in faults.items() if each.key not in _USUAL_IN_A_CASE}
+    if "content" in possible or "content" in telling:
+        may_be_case = blocks is not None and _has_more_than_grids(blocks)
+    else:
+        may_be_case = suffix not in _TABLES and bool(possible or not telling)
+    if may_be_case and may_describe_case(name, data):
+        # A rubric with a fault is offered too, so that its teacher can learn what the fault is.
+        return [*(each for each in order if each in possible or each in telling), "description"]
     if not possible:
-        raise RefusalError("add.unrecognised", name=name)
+        raise next(iter(faults.values()), RefusalError("add.unrecognised", name=name))
     return possible
 
 
 def read_description(name: str, data: bytes) -> str:
     """Return the text of a file that describes a case."""
-    description = read_text(name, data).strip()
-    if len(description) > MAX_TEXT_CHARACTERS:
-        raise RefusalError("add.long_description", name=name, limit=MAX_TEXT_CHARACTERS)
+    description = re.sub(r"\n{3,}", "\n\n", read_all_text(name, data).strip())
+    if len(description) > MAX_DESCRIPTION:
+        raise RefusalError("add.long_description", name=name, limit=MAX_DESCRIPTION)
     return description
+
+
+def case_beside_rubric(name: str, data: bytes) -> str | None:
+    """Return the text of a document that describes a case as well, if it can be drafted from."""
+    with suppress(RefusalError):
+        if read_document(name, data) and "description" in readings_of(name, data):
+            return read_description(name, data)
+    return None
 
 
 def read_additions(name: str, data: bytes, catalogue: ClassCatalogue) -> tuple[Addition, ...]:
@@ -107,6 +128,13 @@ def read_additions(name: str, data: bytes, catalogue: ClassCatalogue) -> tuple[A
         Addition(each, notes, own.get(key_of(each)), key_of(each) in ready_made)
         for each, notes in found
     )
+
+
+def _has_more_than_grids(blocks: Sequence[Block]) -> bool:
+    """Count the words of paragraphs, and those beside a label in a table of two columns."""
+    fields = (row[1] for block in blocks for row in block.rows if len(row) == 2)
+    texts = [*(block.text for block in blocks), *fields]
+    return sum(len(each.split()) for each in texts) >= _WORDS_OF_A_CASE
 
 
 def _is_our_format(name: str, data: bytes) -> bool:

@@ -11,8 +11,6 @@ MAX_FILE_BYTES = 20 * 1024 * 1024
 MAX_LINES = 200_000
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-# Nearly any bytes fit Windows-1252. These are the signs of a binary file, or of damaged UTF-8.
-_GARBLED = re.compile("[\x01-\x08\x0e-\x1a]|^ï»¿")
 
 
 def read_file(path: Path) -> bytes:
@@ -35,18 +33,23 @@ def check_size(name: str, size: int) -> None:
 
 
 def read_text(name: str, data: bytes) -> str:
-    """Read UTF-8, marked UTF-16 or else Windows-1252, with every line ending as a newline."""
+    """Read a text file within the limits, with every line ending as a newline."""
     check_size(name, len(data))
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise RefusalError("library.file.too_many_lines", name=name, limit=MAX_LINES)
+    text = decode(data)
+    if text is None or "\0" in text:
+        raise RefusalError("library.file.not_text", name=name)
+    if not text or text.isspace():
+        raise RefusalError("library.file.empty", name=name)
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def decode(data: bytes) -> str | None:
+    """Read UTF-8, marked UTF-16 or Windows-1252. Bytes that are none of these give None."""
     # With no sample to rate for "chaos", the first encoding that fits wins. Given one, the library
     # refuses short or odd UTF-8, or takes it for Windows-1252.
     found = from_bytes(
         data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
-    text = str(found)
-    if found is None or "\0" in text or (found.encoding == "cp1252" and _GARBLED.search(text)):
-        raise RefusalError("library.file.not_text", name=name)
-    if not text or text.isspace():
-        raise RefusalError("library.file.empty", name=name)
-    return re.sub(r"\r\n?", "\n", text)
+    return None if found is None else str(found)

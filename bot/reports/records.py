@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pydantic import ValidationError
 
 from bot.errors import RefusalError
+from bot.library.files import decode
 from grading.record import Record
 
 _CONTENT = re.compile(r"\S")
@@ -15,7 +16,7 @@ _CONTENT = re.compile(r"\S")
 def read_records(name: str, data: bytes) -> list[Record]:
     """Read every record, however the file has been indented since."""
     try:
-        documents = list(_documents(data.decode("utf-8-sig")))
+        documents = list(_documents(decode(data) or ""))
     except json.JSONDecodeError as error:
         raise RefusalError("verify.broken", name=name, line=error.lineno) from None
     except (ValueError, RecursionError):

@@ -7,6 +7,7 @@ from bot.classroom.classes.catalogue import ClassCatalogue
 from bot.errors import RefusalError
 from bot.library.catalogue import Catalogue
 from tests.journeys.authoring import GRID
+from tests.library.files import docx
 
 RUBRIC = "id: {}\ntitle: R\ncriteria: [{{id: a, title: A, levels: {{1: Low., 2: High.}}}}]\n"
 AS_JSON = {"id": "r", "title": "R", "criteria": [{"id": "a", "levels": {"1": "No", "2": "Yes"}}]}
@@ -50,7 +51,7 @@ def test_a_text_that_could_be_a_case_or_a_conversation_is_asked_about(content):
     ("name", "content", "key"),
     [
         ("call.MP4", b"\0\0\0", "add.media"),
-        ("rubric.docx", b"PK", "add.document"),
+        ("rubric.doc", b"\xd0\xcf", "library.document.other_kind"),
         ("photo.png", b"\x89PNG\0", "library.file.not_text"),
         ("empty.csv", b"", "library.file.empty"),
         ("grid.csv", GRID.replace("warning,2", "warning,").encode(), "library.rubric.no_weight"),
@@ -75,3 +76,28 @@ def test_more_than_could_be_read_in_chat_is_refused():
     data = "---\n".join(RUBRIC.format(f"r{number}") for number in range(26)).encode()
     with pytest.raises(RefusalError, match="too_much"):
         read_additions("all.yaml", data, ClassCatalogue(Catalogue({}), {}))
+
+
+ROWS = [line.split(",") for line in GRID.splitlines()[1:]]
+FIELDS = [["Name", "Joan Hale"], ["Age", "71"], ["Task", "Tell her that her dog needs surgery."]]
+STORY = "Her dog has been limping since May, and she has put off the visit because of the cost."
+TOPICS = ["Setting", STORY, "Background", STORY, "Medication", "None.", "Concerns", "Your task"]
+
+
+@pytest.mark.parametrize(
+    ("blocks", "readings"),
+    [
+        (["Ana: Hello.", "Ben: Hi.", "Ana: Bye."], ["recording"]),
+        (["Difficult news", "Circle one level in each row.", ROWS], ["content"]),
+        ([FIELDS], ["description"]),
+        ([STORY, STORY, FIELDS, ROWS], ["content", "description"]),
+        ([*TOPICS, *["Vet: Since when?", "Joan: May."] * 4], ["recording", "description"]),
+    ],
+)
+def test_a_document_is_recognised_by_what_it_holds(blocks, readings):
+    assert readings_of("a.docx", docx(*blocks)) == readings
+
+
+def test_a_long_case_is_not_refused_as_a_table_or_a_turn():
+    case = "\n".join(['"It hurts" is all that she says.', "Background: " + STORY, *[STORY] * 150])
+    assert readings_of("case.txt", case.encode()) == ["description"]

@@ -62,3 +62,8 @@ def test_what_is_not_a_record_is_explained(desk, text, cause):
     code, out, err = verify(desk, text)
     assert (code, out) == (1, "")
     assert cause in err
+
+
+def test_a_record_that_powershell_saved_as_utf_16_still_reproduces(desk, record):
+    Path("r.json").write_text(json.dumps(record), encoding="utf-16")
+    assert desk.run("verify", "r.json") == (0, "talk: reproduces exactly.\n", "")

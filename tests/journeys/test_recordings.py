@@ -139,7 +139,7 @@ async def test_a_file_that_cannot_be_used_is_explained_and_not_kept(school, tess
         ("many.jsonl", conversations(*["student"] * 51), "holds 51 conversations"),
         ("silent.jsonl", conversations("persona"), "says nothing"),
         ("broken.json", "{", "not valid JSON"),
-        ("case.txt", "A long case. " * 300, "at most 3,000 characters"),
+        ("case.txt", "A long case.\n" * 3_100, "at most 40,000 characters"),
         ("notes.txt", "Just some notes.", "neither a rubric nor a conversation"),
         (
             "lone.yaml",

@@ -61,13 +61,13 @@ def test_a_rubric_and_a_transcript_may_be_excels_plain_csv_as_their_pages_say():
 @pytest.mark.parametrize(
     "data",
     [
-        pytest.param(b"\x89PNG\r\n\x1a\n", id="png"),
+        pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", id="png"),
         pytest.param(b"\xff\xd8\xff\xe0\x00\x10JFIF\x00", id="jpeg"),
-        pytest.param(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", id="xls"),
+        pytest.param(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16), id="xls"),
         pytest.param(gzip.compress(b"Student: Hi", mtime=0), id="gzip"),
         pytest.param(random.Random(0).randbytes(200), id="noise"),
         pytest.param("Student: Hi".encode("utf-16-le"), id="unmarked utf-16"),
-        pytest.param("Student: Sí".encode("utf-8-sig")[:-1], id="marked utf-8, cut short"),
+        pytest.param("Student: Sí".encode("utf-16")[:-1], id="marked utf-16, cut short"),
     ],
 )
 def test_a_binary_or_damaged_file_is_refused(data):

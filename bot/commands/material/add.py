@@ -117,7 +117,9 @@ async def _read(
             Button(t(f"add.as.{each}"), action("add-read", upload=upload_id, reading=each))
             for each in found.readings
         )
-        return notice(t("add.which_reading", name=found.name), *buttons, no)
+        has_both = found.readings[-2:] == ("content", "description")
+        question = t("add.rubric_and_case" if has_both else "add.which_reading", name=found.name)
+        return notice(question, *buttons, no)
     if isinstance(found, adding.Description):
         describe = action("describe", classroom=found.class_id, upload=upload_id)
         offer = (text(t("add.description", name=found.name)), note(t("add.not_description")))

@@ -7,6 +7,7 @@ from bot.chat.cards import Card, Field, Form, action, notice
 from bot.commands.core.call import Call
 from bot.commands.core.command import control
 from bot.commands.material.edit import rubric_choices
+from bot.library.words import excerpt
 
 _MOST_CHOICES = 25
 
@@ -19,11 +20,14 @@ async def describe(
     upload_id: str | None = None,
 ) -> Form:
     """Ask for the situation, starting from an uploaded description or from one that failed."""
-    start, t = await draft_defaults(call, class_id, entry_id), call.t
     uploaded = await read_upload(call, upload_id, class_id, "description") if upload_id else None
-    initial = uploaded.text if isinstance(uploaded, Description) else start.description
+    words = uploaded.text if isinstance(uploaded, Description) else ""
+    start, t = await draft_defaults(call, class_id, entry_id, words), call.t
     label, hint = t("draft.form.description"), t("draft.form.description_hint")
-    description = Field("description", label, "paragraph", hint, initial)
+    description = Field("description", label, "paragraph", hint, start.description)
+    if not start.fits_in_form:
+        hint = t("draft.form.long_hint", start=excerpt(start.description, 25))
+        description = Field("description", label, "paragraph", hint, required=False)
     rubric = Field(
         "rubric",
         t("draft.form.rubric"),
@@ -38,7 +42,7 @@ async def describe(
 
 @control("draft", for_teachers=True)
 async def draft(
-    call: Call, description: str, class_id: str | None = None, rubric_id: str | None = None
+    call: Call, description: str = "", class_id: str | None = None, rubric_id: str | None = None
 ) -> Card:
     """Ask for the draft, or hand the description back."""
     t = call.t

@@ -2,9 +2,12 @@
 
 from pathlib import PurePath
 
+from bot.errors import RefusalError
+from bot.library.archives import is_archive
 from bot.library.extraction.reading import DOCUMENT_SUFFIXES
 from bot.library.transcripts import typed
-from bot.library.transcripts.formats import format_of
+from bot.library.transcripts.document_text import as_fields
+from bot.library.transcripts.formats import format_of, spreadsheet
 from bot.library.transcripts.source import Source
 from bot.library.transcripts.speakers import (
     Ask,
@@ -56,7 +59,10 @@ def read_transcripts(
     whose words are the student's.
     """
     source = Source(name, data)
-    conversations = (format_of(source) or typed).read(source)
+    reader = format_of(source)
+    if reader is None and source.blocks is None and is_archive(data):
+        raise RefusalError("library.file.not_text", name=name)
+    conversations = (reader or typed).read(source)
     stem = PurePath(name).stem
     return [
         single_out(
@@ -69,4 +75,10 @@ def read_transcripts(
 def may_describe_case(name: str, data: bytes) -> bool:
     """Tell whether a file could be a case's description, and not a conversation."""
     source = Source(name, data)
-    return format_of(source) is None and typed.may_describe_case(source)
+    if source.blocks is None:
+        return format_of(source) is None and typed.may_describe_case(source)
+    # A case sheet often sets its topics in a table, and may have one of questions and answers.
+    is_typed = format_of(source) in (None, spreadsheet)
+    return is_typed and typed.may_describe_case(
+        Source(f"{name}.txt", as_fields(source.blocks).encode())
+    )

@@ -18,6 +18,14 @@ def running_text(blocks: Sequence[Block]) -> str:
     return "\n".join(lines)
 
 
+def as_fields(blocks: Sequence[Block]) -> str:
+    """Write all the text, with each row of a table as ``Label: text``."""
+    lines: list[str] = []
+    for block in blocks:
+        lines += [block.text, *(": ".join(filter(None, row)) for row in block.rows)]
+    return "\n".join(lines)
+
+
 def _dialogue_in(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     """Yield a table's only column, or the one of ``Name: text`` beside times or a tutor's notes."""
     columns = [list(filter(None, column)) for column in zip(*rows, strict=True) if any(column)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.library.transcripts.labels import bare
-from bot.library.transcripts.typed.lines import Line
+from bot.library.transcripts.typed.lines import SENTENCE_END, Line
 from bot.library.words import fold, vocabulary
 
 _HEADINGS = vocabulary(
@@ -19,6 +19,7 @@ _HEADINGS = vocabulary(
 )
 _LINES_READ = 500
 _FEWEST_WORDS = 5
+_FEWEST_SECTIONS = 5
 _SHORT_EXCHANGE_WORDS = 30
 
 
@@ -32,7 +33,18 @@ def kind_of_text(lines: Sequence[Line]) -> Literal["description", "either", "con
         return "description" if words >= _FEWEST_WORDS else "conversation"
     has_topics = headings >= 2 and 3 * headings >= labels.total()
     if max(labels.values()) > 1:
-        return "either" if has_topics else "conversation"
+        return "either" if has_topics or _has_sections(lines) else "conversation"
     if (has_topics and 2 * headings >= len(labels)) or headings == len(labels):
         return "description"
     return "either" if has_topics or words > _SHORT_EXCHANGE_WORDS else "conversation"
+
+
+def _has_sections(lines: Sequence[Line]) -> bool:
+    """Tell a sheet of several pages, which may give sample questions and answers under a topic."""
+    titles = (
+        e.label.name if e.label else e.text
+        for e in lines
+        if e.label or not e.text.endswith(SENTENCE_END)
+    )
+    short = (words for words in (fold(each).split() for each in titles) if len(words) <= 4)
+    return len({word for words in short for word in words} & _HEADINGS) >= _FEWEST_SECTIONS
