@@ -7,13 +7,12 @@ from bot.library.tables import HEADER_ROWS, Header, Table, TableRow
 from bot.library.words import excerpt, fold
 
 _LONGEST_HEADING = 2_000
-_JOINS = re.compile(r"\s+|(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=\d)|(?<=\d)(?=[A-Za-z])")
+_JOINS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=\d)|(?<=\d)(?=[A-Za-z])")
 
 
 def words_of(heading: str) -> list[str]:
     """Return a heading's folded words, whether spaces, marks, capitals or digits divide them."""
-    pieces = _JOINS.split(heading[:_LONGEST_HEADING])
-    return [word for piece in pieces for word in fold(piece).split()]
+    return fold(_JOINS.sub(" ", heading[:_LONGEST_HEADING]), 2 * _LONGEST_HEADING).split()
 
 
 def best_header(table: Table, understood: Callable[[TableRow], int]) -> Header | None:

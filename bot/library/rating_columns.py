@@ -104,9 +104,16 @@ class Criteria:
                 names.append(f"{each.title} {ascii_uppercase[letter] * (lap + 1)}")
             for name in names:
                 self._by_name[_joined(words_of(name))][each.id] = each
+        self._longest = max(map(len, self._by_name))
+        self._read: dict[str, Named | None] = {}
 
     def named_in(self, heading: str) -> Named | None:
         """Read a heading, or a cell that names a criterion."""
+        if heading not in self._read:
+            self._read[heading] = self._named_in(heading)
+        return self._read[heading]
+
+    def _named_in(self, heading: str) -> Named | None:
         if heading in self._by_id:
             return Named((self._by_id[heading],), "score")
         pin = _PIN.search(heading)
@@ -128,6 +135,8 @@ class Criteria:
         before, after = (
             len(list(takewhile(_is_around, side[:_MOST_AROUND]))) for side in (words, words[::-1])
         )
+        if sum(map(len, words[before : len(words) - after])) > self._longest:
+            return None
         spans = [(n, len(words) - m) for n in range(before + 1) for m in range(after + 1)]
         for start, end in sorted(spans, key=lambda span: span[0] - span[1]):
             name, rest = _joined(words[start:end]), words[:start] + words[end:]

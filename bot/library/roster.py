@@ -29,6 +29,8 @@ _NO_VALUE = ("n/a", "#n/a", "#ref!", "#value!", "null")
 _KEPT_AS_TEXT = re.compile(r"['#](.*)|=\"(.*)\"")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _WHOLE_WITH_POINT = re.compile(r"(\d+)[.,]0")
+# Points stay, since some national ids are written with them.
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
 # What a spreadsheet would run has to be escaped on export, and would then match nobody.
 _RUNNABLE = re.compile(r"""^["\s]*[=+\-@＝＋－＠]|;""")
@@ -143,6 +145,8 @@ def _identifier(row: TableRow, cell: str) -> str:
         value = (kept[1] or kept[2] or "").strip()
     if whole := _WHOLE_WITH_POINT.fullmatch(value):
         return whole[1]
+    if _IN_THOUSANDS.fullmatch(value):
+        return value.replace(",", "")
     if _ROUNDED.fullmatch(value):
         raise row.refusal("roster.file.rounded", value=value)
     if not re.search(r"\w", value):

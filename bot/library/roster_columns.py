@@ -82,6 +82,8 @@ def _columns(table: Table, header: Header) -> Iterator[_Column]:
             continue
         cells = [cell for row in header.rows if re.search(r"\w", cell := row.cell(index))]
         column = _Column(index, headings[index], meaning, cells)
+        if meaning.domain and not column.mostly(rf"(?i)@(?:.*\.)?{meaning.domain}\."):
+            continue
         if is_canvas and meaning.senses == {"id"}:
             # Canvas's own number, and not the one on the student's card.
             yield column.holding("canvas_id")
@@ -141,6 +143,9 @@ def _settle_names(chosen: dict[str, _Column], rows: Sequence[TableRow]) -> None:
         # In Britain, a second name is a surname.
         chosen["last"] = chosen.pop("second_first")
     parts = [field for field in ("first", "last") if field in chosen]
+    if parts == ["last"] and "whole" in chosen and "full" in chosen["whole"].meaning.senses:
+        # Beside “Apellidos”, “Nombres completos” are the given names.
+        chosen.setdefault("name", chosen.pop("whole"))
     if name := chosen.pop("name", None):
         if len(parts) == 1 and not _includes(name, chosen[parts[0]], rows):
             chosen["last" if parts == ["first"] else "first"] = name

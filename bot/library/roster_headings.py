@@ -1,7 +1,8 @@
 """What a heading of a roster says that its column holds.
 
 Each word has a sense, and a few senses together name a field. A heading with a word of no known
-sense names nothing, so “Sponsor's email” and “Course name” are never the student's.
+sense, a school's name aside, names nothing. So “Sponsor's email” and “Course name” are never the
+student's.
 """
 
 import re
@@ -15,29 +16,37 @@ _WORDS = {
     " enter required optional obligatorio opcional digits digitos electronico electronica defined"
     " definido por legal official oficial primary principal",
     "student": "student students stu stud pupil learner trainee participant member person"
+    " candidate"
     " estudiante estudiantes estudiantil alumno alumna alumnos alumnas alumnado alu participante",
     "name": "name names nombre nombres",
     "full": "full complete completo completos display sortable roster",
     "given": "given forename forenames christian fname pila",
     "first": "first",
     "last": "last family",
-    "surname": "surname surnames lname apellido apellidos ap ape apell",
+    "surname": "surname surnames lname apellido apellidos",
+    # Alone, these short forms could be anything: “AP”, “Mat”.
+    "ap": "ap ape apell",
+    "pat": "p pat i",
+    "mat": "m mat ii",
+    "middle": "middle mi",
     "one": "1 1o 1er 1ro 1st primer primero",
     "two": "2 2o 2do 2nd second segundo",
-    "paternal": "paterno paternal pat",
-    "maternal": "materno maternal mat",
-    "mail": "email emails mail correo correos",
+    "paternal": "paterno paternal apellidop",
+    "maternal": "materno maternal apellidom",
+    "mail": "email emails mail gmail correo correos",
     "address": "address addr direccion",
     "id": "id identifier identification identificador",
-    "number": "number no n num nr nro nbr numero",
+    "number": "number no n num nr nro nbr ref numero",
     "code": "code codigo cod clave",
-    "card": "matricula carnet carne legajo expediente boleta nia niu nre niub sid emplid cwid",
-    "register": "registration reg enrolment enrollment matric matriculation roll candidate"
+    "card": "matricula carnet carne legajo expediente boleta nia niu nre niub sid uid uin pid"
+    " emplid cwid",
+    "register": "registration reg enrolment enrollment matric matriculation roll"
     " admission banner control registro",
     "account": "account cuenta",
     "document": "dni nif nie rut cedula documento identidad identificacion curp pasaporte",
     "user": "user usuario",
     "login": "login logon netid",
+    "net": "net",
     "start": "inicio",
     "session": "sesion",
     "sis": "sis",
@@ -47,7 +56,7 @@ _WORDS = {
     "list": "lista",
     "school": "school university uni college campus institutional institution academic"
     " institucional universitario universidad escolar academico corporativo",
-    "spare": "personal private home alternate alternative alt secondary other preferred"
+    "spare": "personal private home work alternate alternative alt secondary other preferred"
     " particular alternativo secundario otro preferido",
     "contact": "contact contacto",
 }
@@ -68,8 +77,10 @@ _RULES = (
     ("canvas_id", 1, "canvas id", "user"),
     ("login", 3, "login", "sis id name user school"),
     ("login", 3, "start session", "sis id name user"),
+    ("login", 3, "net id", ""),
     ("login", 2, "user name", "school"),
     ("number", 6, "sis id", "user number"),
+    ("number", 6, "sis number", ""),
     ("number", 6, "org id", ""),
     ("number", 5, "student id", "number school code"),
     ("number", 5, "id number", "school"),
@@ -87,15 +98,20 @@ _RULES = (
     ("login", 1, "user", "id school"),
     ("section", 1, "section", "name"),
     ("whole", 2, "full name", "surname spare"),
-    ("whole", 2, "first last", "name full"),
+    ("whole", 2, "first last", "name full middle"),
     ("whole", 2, "given last", "name full"),
     ("whole", 2, "surname name", "first given full"),
     ("whole", 2, "surname given", ""),
-    ("second_last", 1, "maternal", "surname last name two"),
+    ("second_last", 1, "maternal", "surname ap last name two"),
+    ("second_last", 1, "mat surname", ""),
+    ("second_last", 1, "mat ap", ""),
+    ("second_last", 1, "two ap", ""),
     ("second_last", 1, "two surname", ""),
     ("second_last", 1, "two last", "name"),
-    ("last", 2, "paternal", "surname last name one"),
-    ("last", 2, "surname", "one first full"),
+    ("last", 2, "paternal", "surname ap last name one"),
+    ("last", 2, "pat ap", ""),
+    ("last", 2, "one ap", ""),
+    ("last", 2, "surname", "one first full pat"),
     ("last", 2, "last", "name one"),
     ("last", 1, "last name", "spare"),
     ("first", 2, "first", "name given"),
@@ -123,37 +139,36 @@ class Meaning:
     field: str
     rank: int
     senses: frozenset[str]
+    domain: str = ""
+    """For “Leeds email”, the word that the addresses must bear out, as it could be a person's."""
 
 
 def meaning_of(heading: str) -> Meaning | None:
     """Say which of the student's fields a heading names, if any."""
     if is_about_another(heading):
         return None
-    words = fold(heading.casefold().replace("e-mail", "email").replace("#", " number ")).split()
-    institution = _institution(heading, words)
-    found = [_senses(word) for word in words[institution:]]
+    # “D.N.I.” and “e-mail” are one word each.
+    joined = re.sub(r"(?<=\b\w)\.(?=\w\b)|(?<=e)-(?=mail)", "", heading[:200].casefold())
+    words = fold(joined.replace("#", " number ")).split()
+    school = words.pop(0) if words[1:] and _senses(words[0]) is None else ""
+    found = [_senses(word) for word in words]
     if None in found:
         return None
     senses = frozenset(sense for each in found for sense in each or ()) - {""}
-    for field, rank, needed, allowed in _SETS:
-        if needed <= senses <= allowed:
-            if institution and field not in ("number", "email", "login"):
-                return None
-            return Meaning(field, 1 if institution else rank, senses)
-    return None
+    fitting = ((name, rank) for name, rank, least, most in _SETS if least <= senses <= most)
+    field, rank = next(fitting, ("", 0))
+    if field and not school:
+        return Meaning(field, rank, senses)
+    # The one unknown word that may lead is a school's name: “UCL ID”, “Leeds student number”.
+    if field == "email":
+        return Meaning(field, rank, senses, domain=school)
+    is_school = words[:1] == ["student"] or re.match(r"[A-Z]{2,4} (?:ID$|[A-Z]?[a-z])", heading)
+    return Meaning(field, 1, senses) if is_school and field in ("number", "login") else None
 
 
 def is_about_another(heading: str) -> bool:
     """Tell whether a heading speaks of a parent, a teacher or the like."""
     return not _OTHERS.isdisjoint(fold(heading).split())
-
-
-def _institution(heading: str, words: list[str]) -> int:
-    """Count the opening words that name a school, as in “UCL ID” or “Leeds student number”."""
-    if not words[1:] or _senses(words[0]) is not None:
-        return 0
-    is_acronym = re.match(r"[A-Z]{2,4} (?:ID$|[A-Z]?[a-z])", heading)
-    return int(bool(is_acronym) or words[1] == "student")
 
 
 @lru_cache(maxsize=4096)

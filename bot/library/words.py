@@ -8,9 +8,9 @@ from collections.abc import Iterable
 _LONGEST_LABEL = 200
 
 
-def fold(label: str) -> str:
+def fold(label: str, longest: int = _LONGEST_LABEL) -> str:
     """Reduce a heading or a name to lower-case words, without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", label[:_LONGEST_LABEL].casefold())
+    letters = unicodedata.normalize("NFKD", label[:longest].casefold())
     return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", letters)))
 
 

@@ -71,6 +71,20 @@ LISTS = {
         "No.,Documento,Primer nombre,Segundo nombre,Paterno,Materno\n1,00123,Ana,Luz,Núñez,Paz",
         Enrolment("Núñez Paz, Ana Luz", "00123"),
     ),
+    "short forms": (
+        "Nombre,Apellido P,Ap. Mat.,D.N.I.\nAna,Núñez,Paz,9Z",
+        Enrolment("Núñez Paz, Ana", "9Z"),
+    ),
+    "subjects that look like short forms": (
+        'Name,AP,Mat,Email\n"Núñez, Ana",yes,7,ana@x.edu',
+        BY_EMAIL,
+    ),
+    "given names in full": ("Apellidos,Nombres completos,Correo\nNúñez,Ana,ana@x.edu", BY_EMAIL),
+    "a school's name, and a stranger's": (
+        'Name,DOS Email,X Email\n"Núñez, Ana",eva@x.edu,ana@x.edu',
+        BY_EMAIL,
+    ),
+    "an id in thousands": ('Name,ID\nAna,"20,411"', Enrolment("Ana", "20411")),
     "a second name": ("First name,Second name,Email\nAna,Núñez,ana@x.edu", BY_EMAIL),
     "a name that is the surname": ("Name,First name,Email\nNúñez,Ana,ana@x.edu", BY_EMAIL),
     "a name that is whole": ('Name,Surname,Email\n"Núñez, Ana",Núñez,ana@x.edu', BY_EMAIL),
