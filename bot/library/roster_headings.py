@@ -14,10 +14,10 @@ from bot.library.words import fold, vocabulary
 _WORDS = {
     "": "the of s a o as es de del la el los y e and or on in en your my what is tu su cual please"
     " enter required optional obligatorio opcional digits digitos electronico electronica defined"
-    " definido por legal official oficial primary principal",
+    " definido por legal official oficial primary",
     "student": "student students stu stud pupil learner trainee participant member person"
-    " candidate"
-    " estudiante estudiantes estudiantil alumno alumna alumnos alumnas alumnado alu participante",
+    " candidate estudiante estudiantes estudiantil alumno alumna alumnos alumnas alumnado alu"
+    " participante",
     "name": "name names nombre nombres",
     "full": "full complete completo completos display sortable roster",
     "given": "given forename forenames christian fname pila",
@@ -56,7 +56,7 @@ _WORDS = {
     "list": "lista",
     "school": "school university uni college campus institutional institution academic"
     " institucional universitario universidad escolar academico corporativo",
-    "spare": "personal private home work alternate alternative alt secondary other preferred"
+    "spare": "personal private work alternate alternative alt secondary other preferred"
     " particular alternativo secundario otro preferido",
     "contact": "contact contacto",
 }

@@ -178,7 +178,12 @@ SPANISH = {
 }
 CELLS = {"first": "Ana", "last": "Núñez", "second": "Paz", "number": "00123", "email": EMAIL}
 LANGUAGES = [
-    (ENGLISH, ["{}", "student {}", "pupil {}"], "{who} {what}", "parent tutor teacher coach dean"),
+    (
+        ENGLISH,
+        ["{}", "student {}", "pupil {}"],
+        "{who} {what}",
+        "parent tutor teacher coach dean principal",
+    ),
     (SPANISH, ["{}", "{} alumno", "{} del estudiante"], "{what} del {who}", "padre tutor curso"),
 ]
 STYLES = [
