@@ -6,7 +6,7 @@ import pytest
 
 from bot.errors import RefusalError
 from bot.library.transcripts import UnclearStudentError, read_transcripts
-from bot.library.transcripts.formats import format_of
+from bot.library.transcripts.formats import discord_copy, format_of, slack_copy
 from bot.library.transcripts.source import Source
 from tests.library.writers.slack import zipped
 
@@ -56,12 +56,18 @@ def test_tokens_become_words_and_not_every_angle_is_a_quotation():
 
 def test_two_accounts_with_one_nickname_are_two_speakers():
     data = export(
-        message("Sam", WORRY, author={"id": "1", "name": "sam_p"}),
+        message("Sam", WORRY, author={"id": "1", "name": "sam"}),
         message("Sam", ANSWER, author={"id": "2", "name": "sam_o"}),
     )
     with pytest.raises(UnclearStudentError) as raised:
         read_transcripts("a.json", data, "Sam")
-    assert raised.value.speakers == ("Sam (sam_p)", "Sam (sam_o)")
+    assert raised.value.speakers == ("Sam (sam)", "Sam (sam_o)")
+
+
+def test_a_student_may_be_named_by_their_username():
+    data = export(message("Dale", WORRY), message("Nina", ANSWER, author={"name": "nina_ok"}))
+    [read] = read_transcripts("a.json", data, "nina_ok")
+    assert read.speakers.graded == {"Nina": 1}
 
 
 def test_a_bot_speaks_only_if_it_takes_part():
@@ -139,6 +145,8 @@ def test_what_cannot_be_graded_is_refused_by_name(name, data, key):
         "{} — 3/4/26, 3:30\u202fPM",
         "{} - Yesterday at 3:30 PM",
         "{}Today at 3:30 PM",
+        "{}04/03/2020",
+        "{}\n04/03/2026 3:30 PM",
         "{}\n\n — ayer a las 15:30",
         "{}\n[:3]\n — Yesterday at 2:30 PM",
         "{} [RN],  — 15:30",
@@ -209,6 +217,22 @@ def test_a_copy_leaves_out_a_quotation_that_lost_its_mark_and_a_links_preview():
 def test_the_preview_of_a_message_that_was_not_copied_goes_to_nobody():
     text = f"Nina — 3:31 PM\n{ANSWER}\n@Omar\nAn earlier message.\nDale — 3:33 PM\nIt is."
     assert turns(text)[:2] == [("Nina", ANSWER), ("Unknown Speaker", "An earlier message.")]
+
+
+def test_a_preview_under_the_replys_own_heading():
+    assert turns(f"Dale — 3:30 PM\n{WORRY}\nNina — 3:31 PM\n@Dale\n{WORRY}\n{ANSWER}") == TALK
+
+
+@pytest.mark.parametrize("heading", ["Visit {} — 04/03/2026", "Visit {}  10:30 AM"])
+def test_notes_with_dated_headings_are_no_chat(heading):
+    visits = (f"{heading.format(n)}\nHe has not slept, and is afraid." for n in (1, 2))
+    reader = format_of(Source("case.txt", "\n".join(["Mr Porter's case", *visits]).encode()))
+    assert reader not in (discord_copy, slack_copy)
+
+
+def test_typed_text_in_timed_sections_is_still_typed():
+    section = f"Practice — 3:30 PM\nDale: {WORRY}\nNina: {ANSWER}\n"
+    assert format_of(Source("talk.txt", (2 * section).encode())) is not discord_copy
 
 
 def test_compact_mode():

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.library.transcripts import UnclearStudentError, read_transcripts
 from tests.library.test_discord_transcripts import ANSWER, TALK, WORRY, refusal, turns
 from tests.library.writers.slack import zipped
 
@@ -15,6 +16,13 @@ USERS = [
 
 def message(name, text, ts, **fields):
     return {"type": "message", "user": name.upper(), "text": text, "ts": f"{ts}.000100", **fields}
+
+
+def thread(first, second, ts):
+    return [
+        message(name, f"{name} {n}", ts + 10 * n, thread_ts=f"{ts}.000100")
+        for n, name in enumerate([first, second] * 2)
+    ]
 
 
 def day(*messages):
@@ -58,6 +66,27 @@ def test_a_short_thread_stays_in_its_channels_conversation():
         message("Nina", ANSWER, 2, thread_ts="1.000100"),
     )
     assert turns(data, "export.zip") == [*TALK, ("Dale", "It is.")]
+
+
+def test_a_workspace_gives_the_threads_and_channels_in_which_the_student_speaks():
+    ninas, omars = thread("Dale", "Nina", 100), thread("Dale", "Omar", 105)
+    data = zipped(
+        {
+            "Nursing/users.json": USERS,
+            "Nursing/news/2026-03-04.json": [message("Teacher", "Welcome.", 1)],
+            "Nursing/room/2026-03-04.json": [message("Teacher", "Go.", 2), *ninas[:2], *omars],
+            "Nursing/room/2026-03-05.json": ninas[2:],
+            "Nursing/ward/2026-03-04.json": [message("Omar", "Hi.", 3), message("Nina", "Hey.", 4)],
+        }
+    )
+    with pytest.raises(UnclearStudentError) as raised:
+        read_transcripts("export.zip", data)
+    assert set(raised.value.speakers) == {"Dale", "Nina", "Omar"}
+    found = [each.transcript for each in read_transcripts("export.zip", data, "Nina")]
+    assert {each.id: [turn.text for turn in each.turns] for each in found} == {
+        "room 1970-01-01 00:01:40": ["Dale 0", "Nina 1", "Dale 2", "Nina 3"],
+        "ward": ["Hi.", "Hey."],
+    }
 
 
 def test_a_damaged_day_is_named():
@@ -116,6 +145,11 @@ def test_a_copy_gives_nobody_what_the_window_added(heading, added):
 def test_a_copy_keeps_what_was_typed_in_the_windows_words(typed):
     text = f"Dale\n  3:30 PM\nWhen?\nNina\n  3:31 PM\n{typed}\n3:32\n{ANSWER}"
     assert turns(text) == [("Dale", "When?"), ("Nina", f"{typed} {ANSWER}")]
+
+
+def test_a_message_that_follows_on_with_a_24_hour_clock():
+    text = f"Dale  15:30\nI have not slept\n15:30\nsince the scan.\n\nNina  15:31\n{ANSWER}"
+    assert turns(text) == TALK
 
 
 def test_a_heading_that_was_joined_to_the_message_above():

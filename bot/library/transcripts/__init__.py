@@ -18,6 +18,7 @@ from bot.library.transcripts.speakers import (
     describe_speakers,
     nobody_to_ask,
     single_out,
+    students_part,
 )
 
 __all__ = [
@@ -62,7 +63,7 @@ def read_transcripts(
     reader = format_of(source)
     if reader is None and source.blocks is None and is_archive(data):
         raise RefusalError("library.file.not_text", name=name)
-    conversations = (reader or typed).read(source)
+    conversations = students_part((reader or typed).read(source), name, student)
     stem = PurePath(name).stem
     return [
         single_out(

@@ -42,6 +42,8 @@ class Conversation:
     """Then an app wrote the names, and two that differ at all are two people."""
     aliases: Mapping[str, str] = field(default_factory=dict)
     """A speaker's role or id, by which the student may be named too, with that speaker."""
+    is_in_workspace: bool = False
+    """Then the file has everyone's conversations, and only the student's are wanted."""
 
     @classmethod
     def between_accounts(

@@ -1,7 +1,7 @@
 """Whose turns are the student's: asking where that is unclear, and saying what was found."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple
@@ -88,6 +88,21 @@ class ReadTranscript(NamedTuple):
     speakers: Speakers
 
 
+def students_part(
+    conversations: Sequence[Conversation], file: str, student: str | None
+) -> Sequence[Conversation]:
+    """Keep those of a workspace's conversations in which the student speaks."""
+    if not all(each.is_in_workspace for each in conversations):
+        return conversations
+    counts = Counter(turn.speaker for each in conversations for turn in each.turns)
+    wanted = student or "student"
+    aliases = {alias: name for each in conversations for alias, name in each.aliases.items()}
+    graded = _called(wanted, counts, aliases, exactly=True)
+    if not graded:
+        raise UnclearStudentError(file, wanted, counts)
+    return [each for each in conversations if any(turn.speaker in graded for turn in each.turns)]
+
+
 def single_out(
     conversation: Conversation, file: str, student: str | None, default_id: str, ask: Ask
 ) -> ReadTranscript:
@@ -95,12 +110,7 @@ def single_out(
     where = f"{file} ({excerpt(conversation.id)})" if conversation.id else file
     turns = conversation.turns if conversation.has_accounts else _one_spelling(conversation.turns)
     wanted, counts = student or "student", Counter(turn.speaker for turn in turns)
-    graded = {each for each in counts if same_name(each, wanted)}
-    if conversation.has_accounts and len(graded) > 1:
-        graded &= {wanted}
-    if not graded:
-        meant = [name for alias, name in conversation.aliases.items() if same_name(alias, wanted)]
-        graded = {each for each in counts if set(map(name_key, meant)) == {name_key(each)}}
+    graded = _called(wanted, counts, conversation.aliases, exactly=conversation.has_accounts)
     # A session that the student left before speaking is still a session.
     if not graded and (student or set(map(name_key, counts)) != {"persona"}):
         raise UnclearStudentError(where, wanted, counts)
@@ -129,6 +139,17 @@ def describe_speakers(file: str, found: Sequence[ReadTranscript]) -> list[Note]:
     sides = {"graded": _listed(graded, _MOST_LISTED), "others": _listed(others, _MOST_LISTED)}
     notes = (note for _, speakers in found for note in speakers.notes)
     return [Note("library.transcript.speakers", name=file, **sides), *islice(notes, _MOST_LISTED)]
+
+
+def _called(
+    wanted: str, speakers: Collection[str], aliases: Mapping[str, str], *, exactly: bool
+) -> set[str]:
+    """Find who is meant by a name. With ``exactly``, two that nearly match are two people."""
+    found = {each for each in speakers if same_name(each, wanted)}
+    if exactly and len(found) > 1:
+        found &= {wanted}
+    meant = {name_key(name) for alias, name in aliases.items() if same_name(alias, wanted)}
+    return found or {each for each in speakers if meant == {name_key(each)}}
 
 
 def _one_spelling(turns: Sequence[Speech]) -> Sequence[Speech]:

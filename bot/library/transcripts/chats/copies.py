@@ -25,7 +25,7 @@ class RecentLines:
 
     def add(self, author: Account, lines: Sequence[str]) -> None:
         """Remember a message."""
-        self._said.append((author.name, " ".join(lines)))
+        self._said.append((author.name, "".join(f"\n{line}" for line in lines)))
 
     def names(self) -> set[str]:
         """Return the names of those who spoke."""
@@ -34,15 +34,21 @@ class RecentLines:
     def sayers(self, excerpt: str) -> set[str]:
         """Return the names of those who said these words, which may have been cut short."""
         words = excerpt.rstrip(".… ")[:200]
-        return {name for name, text in self._said if words and words in text}
+        if len(words.split()) < _QUOTED_WORDS:
+            # So few words turn up in anyone's message by chance, unless they begin it.
+            return {name for name, text in self._said if words and f"\n{words}" in text}
+        return {name for name, text in self._said if words in text.replace("\n", " ")}
 
     def unquoted(self, author: Account, lines: Sequence[str]) -> list[str]:
         """Leave out the lines that repeat someone else's, above an answer to them."""
-
-        def is_quoted(line: str) -> bool:
-            return len(line.split()) >= _QUOTED_WORDS and bool(self.sayers(line) - {author.name})
-
-        return [line for line in lines[:-1] if not is_quoted(line)] + list(lines[-1:])
+        kept: list[str] = []
+        for line in lines[:-1]:
+            others = self.sayers(line) - {author.name}
+            if kept and kept[-1].removeprefix("@") in others:
+                kept.pop()
+            elif not others or len(line.split()) < _QUOTED_WORDS:
+                kept.append(line)
+        return [*kept, *lines[-1:]]
 
 
 def without_reactions(lines: Sequence[str]) -> list[str]:

@@ -57,8 +57,11 @@ _NOBODYS = re.compile(
     r"|Se (?:ha eliminado|eliminó) el mensaje original\.?"
     r"|(?:Only you can see this|S[oó]lo tú puedes ver(?:lo| esto)) ?[•·] ?.{1,30}"
 )
-DIVIDER = re.compile(rf"(?:NEW|NUEVOS?)|{DAY_AND_MONTH}{YEAR}(?: ?(?:NEW|NUEVOS?))?")
-_COMPOSER = re.compile(r"(?:Message|Mensaje|Enviar (?:un )?mensaje a) [#@].+")
+_DIVIDER = re.compile(rf"NEW|NUEVOS?|{DAY_AND_MONTH}{YEAR}(?: ?(?:NEW|NUEVOS?))?")
+_COMPOSER = re.compile(
+    r"(?:Message|Mensaje|Enviar (?:un )?mensaje a) [#@].+"
+    r"|.{1,40} (?:is typing|está escribiendo)(?:\.\.\.|…)"
+)
 _NO_PREVIEW = re.compile(r"(?:Click to see|Haz clic para ver) .{1,30}")
 _COMMAND = re.compile(r"(?:.{1,40} )?(?:used|ha utilizado|usó)(?: /?[\w -]{1,60})?")
 
@@ -113,7 +116,7 @@ def _typed(lines: Sequence[str], *, is_last: bool) -> list[str]:
         elif _THREAD.fullmatch(line):
             # A thread's box has its name above the count, and its latest message below.
             return kept[: -2 if kept[-2:-1] in (["Thread"], ["Hilo"]) else -1]
-        elif not in_menu and not (kept and DIVIDER.fullmatch(line)):
+        elif not in_menu and not (kept and _DIVIDER.fullmatch(line.strip("-—─ "))):
             kept += filter(None, [_EDITED.sub("", line).rstrip()])
     return kept
 

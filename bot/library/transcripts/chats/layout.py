@@ -44,12 +44,31 @@ def split(
 
 
 def is_laid_out(lines: Sequence[TextLine], headings: Sequence[Heading]) -> bool:
-    """Tell a chat from typed ``Name: text`` that quotes one, or has a dated title."""
-    taken = {index for each in headings for index in range(each.start, each.end + 1)}
-    rest = (line.text for index, line in enumerate(lines) if index not in taken)
-    labels = Counter(label.name for text in rest if (label := read_label(text)))
-    typed = [count for count in labels.values() if count > 1]
-    return len(headings) > 1 and (len(typed) < 2 or sum(typed) < len(headings))
+    """Tell a chat from notes with dated headings, and from typed text that quotes a chat."""
+    if len(headings) < 2:
+        return False
+    filled = [heading.author for heading, body in split(lines, headings) if body]
+    is_short_chat = headings[0].start == 0 and len(filled) == len(headings) < 4
+    if len(set(filled)) == len(filled) and not is_short_chat:
+        return False
+    return not _is_typed(lines, headings)
+
+
+def _is_typed(lines: Sequence[TextLine], headings: Sequence[Heading]) -> bool:
+    """Look for ``Name: text`` that takes turns, from above the first heading or under each."""
+    marked = {index for each in headings for index in range(each.start, each.end)}
+    labels = {
+        index: label.name
+        for index, line in enumerate(lines)
+        if index not in marked and (label := read_label(line.text))
+    }
+    openings = {each.end for each in headings}
+    uses = Counter(labels.values())
+    turns = {index for index, name in labels.items() if uses[name] > 1}
+    if len({labels[index] for index in turns}) < 2:
+        return False
+    is_sectioned = openings <= turns and len(turns) >= 2 * len(openings)
+    return is_sectioned or min(turns) < headings[0].start
 
 
 def _lines(text: str) -> list[TextLine]:

@@ -1,14 +1,15 @@
 """From a chat's messages to a conversation: each account's own words, under a name of its own."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bot.errors import RefusalError
 from bot.library.transcripts.chats.cards import CardFilter
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
+from bot.library.transcripts.names import name_key
 
 # Neither ">5 days" nor ">_<" is a quotation.
 _QUOTE = re.compile(r">(?:$|[\s@*\"“¿¡]|[^\W\d_])")
@@ -37,13 +38,11 @@ class ChatMessage:
     line: int
 
 
-def conversation_of(
-    file: str, messages: Iterable[ChatMessage], title: str | None = None
-) -> Conversation:
+def conversation_of(file: str, messages: Iterable[ChatMessage]) -> Conversation:
     """Make turns of messages."""
     if not (said := spoken(messages)):
         raise no_messages(file)
-    return named_conversation(file, said, names_of(said), title)
+    return named_conversation(file, said, names_of(said), None)
 
 
 def named_conversation(
@@ -51,7 +50,8 @@ def named_conversation(
 ) -> Conversation:
     """Make turns of what `spoken` has kept, with names that may hold for several conversations."""
     speeches = (Speech(names[each.author.id], each.text, each.line) for each in said)
-    return Conversation.between_accounts(file, speeches, title)
+    conversation = Conversation.between_accounts(file, speeches, title)
+    return replace(conversation, aliases=_aliases({each.author for each in said}, names))
 
 
 def spoken(messages: Iterable[ChatMessage]) -> list[ChatMessage]:
@@ -83,6 +83,20 @@ def names_of(messages: Iterable[ChatMessage]) -> dict[str, str]:
 def no_messages(file: str) -> RefusalError:
     """Refuse a chat in which nobody typed anything."""
     return RefusalError("library.transcript.no_messages", name=file)
+
+
+def _aliases(accounts: Collection[Account], names: dict[str, str]) -> dict[str, str]:
+    """Let a username stand for its account, unless another account goes by it too."""
+    bearers = defaultdict(set)
+    for each in accounts:
+        for name in (each.name, *each.other_names):
+            bearers[name_key(name)].add(each.id)
+    return {
+        alias: names[each.id]
+        for each in accounts
+        for alias in each.other_names
+        if len(bearers[name_key(alias)]) == 1
+    }
 
 
 def _own_lines(lines: Iterable[str]) -> Iterator[str]:

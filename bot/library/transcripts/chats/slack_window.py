@@ -58,20 +58,17 @@ _COMPOSER = re.compile(
     r"|Also send (?:to|as) .{1,80}|Shift \+ (?:Return|Enter) .{1,30}"
 )
 _REACTION = re.compile(rf"(?=:){EMOJI}")
+_ONLY_SLACKS = (_UNMISTAKABLE, _NOTICE, _IN_THREAD, _SHARED, re.compile(_REPLIES))
 
 
-def has_window_text(lines: Sequence[TextLine]) -> bool:
-    """Tell whether there is anything that Slack's window adds and other apps do not."""
-    marks = (_UNMISTAKABLE, _NOTICE, _REACTION, _IN_THREAD, _SHARED, re.compile(_REPLIES))
-    return any(
-        _EDITED.search(line.text) or any(mark.fullmatch(line.text) for mark in marks)
-        for line in lines
-    )
+def has_slack_text(lines: Sequence[TextLine]) -> bool:
+    """Tell whether there is anything that only Slack's window adds."""
+    return any(mark.fullmatch(line.text) for line in lines for mark in _ONLY_SLACKS)
 
 
-def is_divider(line: str) -> bool:
-    """Tell whether a line may be a date, a count of replies or the like."""
-    return bool(_TRAILING.fullmatch(line) or _UNMISTAKABLE.fullmatch(line))
+def has_chat_text(lines: Sequence[TextLine]) -> bool:
+    """Tell whether there is an edit or a reaction, which no recorder writes."""
+    return any(_EDITED.search(line.text) or _REACTION.fullmatch(line.text) for line in lines)
 
 
 def messages_in(lines: Sequence[TextLine], headings: Sequence[Heading]) -> Iterator[ChatMessage]:
@@ -104,7 +101,8 @@ def _typed(lines: Sequence[str]) -> list[str]:
             has_more = has_more or not kept
         elif _FILE_KIND.fullmatch(line) and len(lines) > 1:
             # Above its kind stands the file's name, which may have spaces.
-            kept = [each for each in kept if not re.search(r"\.[a-z]{3,4}$", each)]
+            if kept and re.search(r"\.[a-z]{3,4}$", kept[-1]):
+                kept.pop()
         else:
             kept += filter(None, [_EDITED.sub("", line).rstrip()])
     # A message's first line is typed, even if it is “Yesterday”.

@@ -55,9 +55,9 @@ FORMATS: tuple[Format, ...] = (
     word_transcribe,
     tactiq,
     meet,
+    teams_chat,
     discord_copy,
     discord_compact,
-    teams_chat,
     slack_copy,
     # A name and a time, which many of the above have too.
     teams_pane,

@@ -14,19 +14,20 @@ from bot.library.transcripts.chats.discord_window import (
 )
 from bot.library.transcripts.chats.layout import Heading, is_laid_out, lines_in, top_of
 from bot.library.transcripts.chats.messages import NOBODY, conversation_of
+from bot.library.transcripts.chats.slack_window import has_slack_text
 from bot.library.transcripts.conversation import Conversation
 from bot.library.transcripts.labels import looks_like_name
 from bot.library.transcripts.source import Source, TextLine
 
 _DATED = rf"(?:{NEAR_DAY}|Last {WEEKDAY}|{NUMERIC_DATE}){AT}{TIME}"
 _WHEN = rf"(?:{_DATED}|{NUMERIC_DATE}|{TIME}|{FULL_TIME})(?: ?{FULL_TIME})?"
-_HEADINGS = (
-    re.compile(rf"(?:(?P<name>.{{1,200}}) )?— ?{_WHEN}"),
-    # Older versions had a hyphen before the date, or nothing at all.
-    re.compile(rf"(?P<name>.{{1,60}}) [-–] {_DATED}"),
-    re.compile(rf"(?P<name>.{{0,59}}[^\s\[(])(?:{NEAR_DAY}){AT}{TIME}"),
-    re.compile(r"(?P<name>.{0,59}[^\s\d\[(])\d\d/\d\d/\d{4}"),
+_HEADING = re.compile(rf"(?:(?P<name>.{{1,200}}) )?— ?{_WHEN}")
+# Older versions had a hyphen before the date, or nothing at all.
+_OLDER = re.compile(
+    rf"(?P<name>.{{1,60}}?)(?: [-–] {_DATED}"
+    rf"|(?<![\s\[(]){NEAR_DAY}{AT}{TIME}|(?<![\s\d\[(:=#-])\d\d/\d\d/\d{{4}})"
 )
+_UNDER_NAME = re.compile(rf"(?P<name>){_DATED}")
 _FOLLOW_ON = re.compile(rf"\[ ?{TIME} ?\](?: ?{FULL_TIME})?")
 _NOTICE_LINES = 8
 _LONGEST_NAME = 40
@@ -35,7 +36,7 @@ _LONGEST_NAME = 40
 def recognises(source: Source) -> bool:
     """Look for headings with Discord's dash between the name and the time."""
     top = top_of(source)
-    return is_laid_out(top, _headings(top)) if _named(top) else False
+    return is_laid_out(top, _headings(top))
 
 
 def read(source: Source) -> list[Conversation]:
@@ -46,17 +47,23 @@ def read(source: Source) -> list[Conversation]:
 
 def _named(lines: Sequence[TextLine]) -> dict[int, str]:
     """Find the lines that end as a heading does, each with whatever stands before its time."""
-    found = {}
-    for index, line in enumerate(lines):
-        if re.search(r"\d", line.text[-12:]):
-            matches = (pattern.fullmatch(line.text) for pattern in _HEADINGS)
-            if match := next(filter(None, matches), None):
-                found[index] = (match["name"] or "").strip()
-    return found
+    timed = {n: line for n, line in enumerate(lines) if re.search(r"\d", line.text[-12:])}
+    for pattern in (_HEADING, _OLDER, _UNDER_NAME):
+        found = {n: match for n, line in timed.items() if (match := pattern.fullmatch(line.text))}
+        if len(found) > 1:
+            break
+    else:
+        return {}
+    # Slack's threads have a date under each name too.
+    if pattern is _UNDER_NAME and (any(lines[n].indented for n in found) or has_slack_text(lines)):
+        return {}
+    return {index: (match["name"] or "").strip() for index, match in found.items()}
 
 
 def _headings(lines: Sequence[TextLine]) -> list[Heading]:
     named, headings = _named(lines), list[Heading]()
+    if not named:
+        return []
     uses = Counter(account_of(each).name for each in named.values() if each)
     for index, line in enumerate(lines):
         floor = headings[-1].end if headings else 0
@@ -66,7 +73,8 @@ def _headings(lines: Sequence[TextLine]) -> list[Heading]:
             continue
         is_empty = index + 1 in named or index + 1 == len(lines)
         if not (shown := named[index]):
-            headings.append(_split_heading(lines, floor, index))
+            if index > floor or not headings or line.text[0] == "—":
+                headings.append(_split_heading(lines, floor, index))
             continue
         author = account_of(shown)
         is_single = uses[author.name] == 1

@@ -1,5 +1,7 @@
 """DiscordChatExporter's JSON, whose messages are much as Discord's own API gives them."""
 
+import re
+
 from pydantic import AliasChoices, Field, TypeAdapter
 
 from bot.library.transcripts.chats.discord_exports import as_shown, is_newest_first
@@ -10,6 +12,7 @@ from bot.library.transcripts.source import Source
 
 # Every other type is a notice. 20 and 23 are a bot's answers to commands.
 _SPEECH = {"Default", "Reply", "ChatInputCommand", "ContextMenuCommand", "0", "19", "20", "23"}
+_USERS_KEY = "(?:isBot|discriminator|nickname|global_name)"
 
 
 class _User(Exported):
@@ -41,14 +44,11 @@ class _Export(Exported):
 
 
 def recognises(source: Source) -> bool:
-    """Look for an export's channel, or for messages with Discord's own fields."""
+    """Look for an export's channel, or for messages whose authors are described as Discord does."""
     text = source.text
-    if begins(text, "{", "guild", "channel", "messages"):
-        return True
-    return any(
-        begins(text, bracket, "author", "content", "(?:isBot|discriminator|nickname|global_name)")
-        for bracket in "{["
-    )
+    has_messages = any(begins(text, bracket, "author", "content", _USERS_KEY) for bracket in "{[")
+    has_authors = has_messages and re.search(r'"author"\s*:\s*\{', text)
+    return bool(has_authors) or begins(text, "{", "guild", "channel", "messages")
 
 
 def read(source: Source) -> list[Conversation]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.library.transcripts.chats.dates import AT, NEAR_DAY, TIME, WEEKDAY, WRITTEN_DATE
 from bot.library.transcripts.chats.layout import Heading, is_laid_out, lines_in, top_of
 from bot.library.transcripts.chats.messages import NOBODY, Account, conversation_of
-from bot.library.transcripts.chats.slack_window import has_window_text, messages_in
+from bot.library.transcripts.chats.slack_window import has_chat_text, has_slack_text, messages_in
 from bot.library.transcripts.conversation import Conversation
 from bot.library.transcripts.labels import looks_like_name
 from bot.library.transcripts.source import Source, TextLine
@@ -24,6 +24,8 @@ _FOLLOW_ON = re.compile(rf"\[{_CLOCK}\](?=[^\s:])(?!.{{1,40}}: )")
 _STATUS = re.compile(r"(?: ?:[a-z\d_+'-]{1,60}:){1,2}$")
 _BOT = re.compile(r"(?:^|(?<![A-Z]))(?:APP|BOT|WORKFLOW|APLICACIÓN)$")
 _ONLY_A_CLOCK = re.compile(r"[\d:]+")
+_AFTER_DAWN = re.compile(r"(?:0[6-9]|1\d|2[0-3]):\d\d")
+_HINT = re.compile(r"\d:\d\d| ago|ust now|hora mismo|[Hh]ace ")
 _SENTENCES = re.compile(r".+ .+[.?!…](?=[A-ZÁÉÍÓÚÑ][^.?!]{1,40}$)")
 _LONGEST_NAME = 80
 
@@ -47,13 +49,7 @@ def recognises(source: Source) -> bool:
     stamps = _stamps(top)
     if len(stamps) < 2:
         return False
-    # Without AM, PM or a day, a time may be counted from the start of a recording.
-    elapsed = sum(bool(e.name and _ONLY_A_CLOCK.fullmatch(e.when)) for e in stamps.values())
-    of_day = sum(
-        (each.is_sure and not each.name) or not _ONLY_A_CLOCK.fullmatch(each.when)
-        for each in stamps.values()
-    )
-    has_marks = (of_day > 1 and 2 * of_day > elapsed) or has_window_text(top)
+    has_marks = _are_times_of_day(top, stamps) or has_slack_text(top) or has_chat_text(top)
     return has_marks and is_laid_out(*_headings(top))
 
 
@@ -62,11 +58,26 @@ def read(source: Source) -> list[Conversation]:
     return [conversation_of(source.name, messages_in(*_headings(lines_in(source))))]
 
 
+def _are_times_of_day(lines: Sequence[TextLine], stamps: dict[int, _Stamp]) -> bool:
+    """Without AM, PM or a day, a time may be counted from the start of a recording."""
+    elapsed = sum(bool(e.name and _ONLY_A_CLOCK.fullmatch(e.when)) for e in stamps.values())
+    of_day = sum(
+        (each.is_sure and not each.name) or not _ONLY_A_CLOCK.fullmatch(each.when)
+        for each in stamps.values()
+    )
+    if of_day > 1 and 2 * of_day > elapsed:
+        return True
+    first = next(iter(stamps.values()))
+    follows_on = [not lines[index].after_gap for index, each in stamps.items() if not each.name]
+    is_late = first.is_sure and bool(_AFTER_DAWN.fullmatch(first.when))
+    return is_late and bool(follows_on) and all(follows_on)
+
+
 def _stamps(lines: Sequence[TextLine]) -> dict[int, _Stamp]:
     found = {}
     for index, line in enumerate(lines):
-        text = line.text
-        if match := _STAMP.search(text, max(len(text) - 60, 0)):
+        text, tail = line.text, max(len(line.text) - 60, 0)
+        if _HINT.search(text, tail) and (match := _STAMP.search(text, tail)):
             before = text[: match.start()]
             name, is_bot = _undecorated(before)
             is_boxed = bool(match["boxed"])

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from itertools import groupby
 from pathlib import PurePosixPath
@@ -97,7 +97,8 @@ def recognises(source: Source) -> bool:
     if is_archive(source.data):
         return any(map(_DAY.search, paths_in(source.name, source.data)))
     text, sender = source.text, "(?:user|bot_id|subtype)"
-    return begins(text, "[", "ts", "text", sender) or begins(text, "{", "messages", "ts", sender)
+    is_day = begins(text, "[", "ts", "text", sender) and not begins(text, "[", "speaker")
+    return is_day or begins(text, "{", "messages", "ts", sender)
 
 
 def read(source: Source) -> list[Conversation]:
@@ -113,9 +114,8 @@ def read(source: Source) -> list[Conversation]:
     names = names_of(message for each in talks for message in each.said)
     if len(talks) == 1:
         return [named_conversation(name, talks[0].said, names, None)]
-    return [
-        named_conversation(f"{name} ({each.title})", each.said, names, each.title) for each in talks
-    ]
+    found = (named_conversation(f"{name} ({e.title})", e.said, names, e.title) for e in talks)
+    return [replace(each, is_in_workspace=True) for each in found]
 
 
 def _one_file(source: Source) -> tuple[list[_User], dict[str, _Channel]]:
