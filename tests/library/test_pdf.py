@@ -59,8 +59,22 @@ class TestText:
         pages += [[f"Ana   0:{second}", "", words] for second, words in ((12, "Why?"), (47, "Oh."))]
         assert len(lines_of(*(lines_at(page, top) for page in pages))) == 10
 
+    def test_a_turn_that_happens_to_end_two_pages_is_kept(self):
+        pages = [[f"Ana: Question {letter}?"] * 50 for letter in "abcdef"]
+        for page, last in zip(pages, ["Ben: Yes.", "Ben: Yes.", "Ben: No."], strict=False):
+            page.append(last)
+        assert lines_of(*pages).count("Ben: Yes.") == 2
+
+    def test_a_header_that_only_the_second_page_has_is_left_out(self):
+        assert lines_of(TALK, text_at(72, 45, "Listening, 2026") + lines_at(TALK)) == TALK * 2
+
+    def test_a_heading_joins_no_turn(self):
+        page = lines_at(TALK) + text_at(72, 130, "The examination", 14) + lines_at(TALK, top=160)
+        [read] = read_transcripts("a.pdf", pdf(page), "Ben")
+        assert read.transcript.turns[1].text == "I have not slept."
+
     def test_speech_at_the_very_foot_of_a_page_is_kept(self):
-        lines = [*TALK * 30, "Ana: How many?", "12"]
+        lines = [*TALK * 30, "Ana: How many?", "1"]
         assert lines_of(lines_at(lines, top=30)) == lines
 
     def test_wrapped_lines_are_joined_across_pages_but_never_to_another_turn(self):
@@ -92,6 +106,10 @@ class TestText:
         page = lines_at(["Hello.", "Hi.", "Sit down."], left=140)
         page += lines_at(["Ana:", "Ben:", "Ana:"]) + lines_at(["1", "2", "3"], left=30)
         assert lines_of(page) == ["Ana:\tHello.", "Ben:\tHi.", "Ana:\tSit down."]
+
+    def test_a_name_that_is_centred_on_its_speech_comes_before_it(self):
+        page = lines_at(["Ana"], top=92) + lines_at(["Hello.", "Come in.", "Sit down."], left=140)
+        assert lines_of(page) == ["Ana\tHello.", "Come in.", "Sit down."]
 
     def test_two_columns_are_read_one_after_the_other(self):
         right = ["Ana: Since when?", "Ben: May."]

@@ -5,6 +5,7 @@ import pytest
 from bot.library.archives import unpack
 from bot.library.extraction.reading import read_all_text
 from bot.library.tables import read_tables
+from bot.library.transcripts import read_transcripts
 from bot.library.transcripts.source import Source
 from tests.library.files import Xml, archive, docx, refusal, run
 
@@ -119,6 +120,14 @@ def test_a_text_box_or_a_table_joins_no_turn_but_belongs_to_a_description():
     assert everything == "Ana: Hello.\nA warm start\nEmpathy\tGood\n\nBen: Hi."
 
 
+def test_a_heading_joins_no_turn():
+    styles = '<w:style w:styleId="Ttulo1"><w:pPr><w:outlineLvl w:val="0"/></w:pPr></w:style>'
+    heading = paragraph(run("The examination"), properties='<w:pStyle w:val="Ttulo1"/>')
+    data = docx("Ana: Hello.", "Ben: Hi.", heading, "Ana: Lie down.", styles=styles)
+    [read] = read_transcripts("a.docx", data, "Ben")
+    assert read.transcript.turns[1].text == "Hi."
+
+
 def test_dialogue_in_a_column_is_read_without_the_notes_beside_it():
     rows = [["Ana: Hello.", "I was nervous"], ["Ben: Hi.", ""], ["Ana: Sit down.", "Too curt"]]
     assert text_of(rows) == "Ana: Hello.\nBen: Hi.\nAna: Sit down."
@@ -171,9 +180,9 @@ def test_strict_open_xml_is_read():
             b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + "EncryptedPackage".encode("utf-16-le"),
             "password",
         ),
-        ("a.DOC", b"\xd0\xcf\x11\xe0", ".doc document"),
-        ("a.odt", archive({"content.xml": ""}), ".odt document"),
-        ("a.zip", archive({"Index/Document.iwa": ""}), ".pages document"),
+        ("a.DOC", b"\xd0\xcf\x11\xe0", "(.doc)"),
+        ("a.odt", archive({"content.xml": ""}), "(.odt)"),
+        ("a.zip", archive({"Index/Document.iwa": ""}), "(.pages)"),
         ("a.txt", b"{\\rtf1 Ana: Hello.}", "export it as Word (.docx) or PDF"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

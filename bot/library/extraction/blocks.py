@@ -25,9 +25,9 @@ class UnreadableError(Exception):
 
 
 class Block(NamedTuple):
-    """A line or a text box, which has text, or a table, which has rows."""
+    """A line, a heading or a text box, which has text, or a table, which has rows."""
 
-    kind: Literal["line", "box", "table"]
+    kind: Literal["line", "heading", "box", "table"]
     text: str = ""
     rows: Sequence[Sequence[str]] = ()
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw as pdfium
@@ -28,7 +30,6 @@ from bot.library.extraction.pdf_lines import (
 from bot.library.extraction.pdf_margins import (
     Item,
     with_side_labels,
-    without_line_numbers,
     without_margins,
 )
 from bot.library.extraction.pdf_page import Page, read_page
@@ -36,6 +37,29 @@ from bot.library.extraction.pdf_tables import RuledTable, find_tables
 
 _SHORT_LABEL = re.compile(r"\S+(?: \S+)? ?:")
 _SENTENCE_END = tuple(".!?…")
+
+
+class _Measure(NamedTuple):
+    """How a document's ordinary text is set."""
+
+    height: float
+    step: float
+    right: float
+
+    @classmethod
+    def of(cls, bodies: Sequence[Sequence[Item]]) -> "_Measure":
+        pages = [[item for item in body if isinstance(item, Line)] for body in bodies]
+        lines = [line for page in pages for line in page]
+        steps = sorted(s for page in pages for pair in pairwise(page) if (s := step(*pair)) > 0.5)
+        return cls(
+            median([line.height for line in lines] or [0]),
+            steps[len(steps) // 10] if steps else 1.0,
+            max((line.box.right for line in lines), default=0),
+        )
+
+    def block(self, line: Line) -> Block:
+        is_large = all(word.box.bottom - word.box.top > 1.15 * self.height for word in line.words)
+        return Block("heading" if is_large else "line", line.text)
 
 
 def read_pdf(data: bytes, on_page: Callable[[], None]) -> list[Block]:
@@ -86,7 +110,7 @@ def _items(page: Page) -> list[Item]:
     tables = sorted(find_tables(page.rules, page.words), key=lambda table: table.box.top)
     taken = {id(word) for table in tables for word in table.words}
     words = (word for word in page.words if id(word) not in taken and not word.is_turned)
-    items: list[Item] = [*without_line_numbers(with_side_labels(lines_of(words), page.width))]
+    items: list[Item] = [*with_side_labels(lines_of(words), page.width)]
     for table in tables:
         above = (n + 1 for n, item in enumerate(items) if item.box.top < table.box.top)
         items.insert(max(above, default=0), table)
@@ -108,11 +132,8 @@ def _check_scans(pages: Sequence[Page], bodies: Sequence[Sequence[Item]]) -> Non
 
 
 def _blocks(pages: Sequence[Page], bodies: Sequence[Sequence[Item]]) -> Iterator[Block]:
-    lines = [[item for item in body if isinstance(item, Line)] for body in bodies]
-    steps = sorted(s for each in lines for pair in pairwise(each) if (s := step(*pair)) > 0.5)
-    usual_step = steps[len(steps) // 10] if steps else 1.0
-    right = max((line.box.right for each in lines for line in each), default=0)
-    parts: list[str | RuledTable] = []
+    measure = _Measure.of(bodies)
+    parts: list[Block | RuledTable] = []
     last: Item | None = None
     for page, body in zip(pages, bodies, strict=True):
         for index, item in enumerate(body):
@@ -120,25 +141,22 @@ def _blocks(pages: Sequence[Page], bodies: Sequence[Sequence[Item]]) -> Iterator
             if isinstance(item, RuledTable):
                 if index or not isinstance(before, RuledTable) or not before.take_in(item):
                     parts.append(item)
-            elif isinstance(last, Line) and isinstance(before, str):
-                was_full = is_full(last, item, max(right, 0.6 * page.width) - last.box.right)
+            elif isinstance(last, Line) and isinstance(before, Block):
+                room = max(measure.right, 0.6 * page.width) - last.box.right
+                was_full = is_full(last, item, room)
                 if index:
-                    is_apart = step(last, item) > 1.2 * usual_step
+                    is_apart = step(last, item) > 1.2 * measure.step
                 else:
                     is_apart = last.text.endswith(_SENTENCE_END) or not was_full
                 if not is_apart and _is_wrapped(last, item, was_full):
-                    parts[-1] = run_on(before, item.text)
+                    parts[-1] = before._replace(text=run_on(before.text, item.text))
                 else:
-                    parts += ["", item.text] if is_apart else [item.text]
+                    parts += [Block("line")] * is_apart + [measure.block(item)]
             else:
-                parts.append(item.text)
+                parts.append(measure.block(item))
             last = item
     for part in parts:
-        yield (
-            Block("line", part)
-            if isinstance(part, str)
-            else Block("table", rows=in_columns(part.rows))
-        )
+        yield part if isinstance(part, Block) else Block("table", rows=in_columns(part.rows))
 
 
 def _is_wrapped(line: Line, following: Line, was_full: bool) -> bool:

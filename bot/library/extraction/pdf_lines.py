@@ -29,9 +29,9 @@ class Line:
 
     @cached_property
     def box(self) -> Box:
-        """Return its extent, at the height of its longest word, since a bullet's may differ."""
-        longest = max(self.words, key=lambda word: len(word.text)).box
-        return Box(self.words[0].box.left, longest.top, self.words[-1].box.right, longest.bottom)
+        """Return its extent, at the height of its middle word, since a bullet's may differ."""
+        middle = self.words[len(self.words) // 2].box
+        return Box(self.words[0].box.left, middle.top, self.words[-1].box.right, middle.bottom)
 
     @property
     def height(self) -> float:
@@ -51,7 +51,8 @@ class Line:
             else:
                 pieces.append("\t" if gap > max(2.3 * space, 0.7 * self.height) else " ")
             pieces.append(word.text)
-        return "".join(pieces)
+        # A list's number may be so wide that it touches the text.
+        return re.sub(r"^(\d{1,4}[.)])(?=[A-Z][a-z])", r"\1 ", "".join(pieces))
 
     @property
     def is_artifact(self) -> bool:

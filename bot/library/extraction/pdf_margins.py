@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import median
 
 from bot.library.extraction.pdf_lines import Line
 from bot.library.extraction.pdf_page import Page, are_level
@@ -13,10 +12,12 @@ from bot.library.extraction.pdf_tables import RuledTable
 Item = Line | RuledTable
 
 _PAGE_NUMBER = re.compile(
-    r"\W{0,3}(?:(?:page|página|pág|p)\.? *)?\d{1,3}(?: *(?:of|de|/) *\d{1,3})?\W{0,3}", re.I
+    r"\W{0,3}(?P<named>(?:page|página|pág|p)\.? *)?(?P<number>\d{1,3})"
+    r"(?P<total> *(?:of|de|/) *\d{1,3})?\W{0,3}",
+    re.IGNORECASE,
 )
 _NAMED_PAGE = re.compile(
-    r"(?:^|\t|[|·–—-] )(?:page|página) \d{1,3}(?: (?:of|de) \d{1,3})?(?:$|\t)", re.I
+    r"(?:^|\t|[|·–—-] )(?:page|página) \d{1,3}(?: (?:of|de) \d{1,3})?(?:$|\t)", re.IGNORECASE
 )
 _DEEPEST = 0.17
 """The share of a page's height within which a header or a footer lies."""
@@ -27,14 +28,13 @@ _MOST_LINES = 5
 def without_margins(pages: Sequence[Page], items: Sequence[Sequence[Item]]) -> list[list[Item]]:
     """Return each page's body."""
     bodies = [list(each) for each in items]
-    heights = [each.height for body in items for each in body if isinstance(each, Line)]
     for from_top in (True, False):
         edges = [_Edge(page, body, from_top) for page, body in zip(pages, bodies, strict=True)]
         repeated = _repeated(edges)
         for edge, body in zip(edges, bodies, strict=True):
-            gone = set(map(id, edge.margin(repeated, median(heights or [0]))))
+            gone = set(map(id, edge.margin(repeated)))
             body[:] = [item for item in body if id(item) not in gone]
-    return bodies
+    return [_without_line_numbers(body) for body in bodies]
 
 
 class _Edge:
@@ -43,11 +43,9 @@ class _Edge:
     def __init__(self, page: Page, items: Sequence[Item], from_top: bool) -> None:
         self.page, self._from_top = page, from_top
         self.items = sorted(items, key=lambda item: self.depths(item)[0])
-        self.outer = [
-            item
-            for item in self.items[:_MOST_LINES]
-            if self.depths(item)[1] < _DEEPEST * page.height
-        ]
+        first = self.items[:_MOST_LINES]
+        self.outer = [item for item in first if self.depths(item)[1] < _DEEPEST * page.height]
+        self._gaps = [self.depths(b)[0] - self.depths(a)[1] for a, b in pairwise(self.items)]
 
     def depths(self, item: Item) -> tuple[float, float]:
         """Return how far an item's two sides are from the edge."""
@@ -55,50 +53,60 @@ class _Edge:
             return item.box.top, item.box.bottom
         return self.page.height - item.box.bottom, self.page.height - item.box.top
 
-    def margin(self, repeated: set[int], text_height: float) -> list[Item]:
+    def margin(self, repeated: set[int]) -> list[Item]:
         """Return the outermost items, as far as they are no part of the text."""
-        gaps = [self.depths(b)[0] - self.depths(a)[1] for a, b in pairwise(self.items)]
-        gaps.append(self.page.height)
         count = 0
         for index, item in enumerate(self.outer):
-            if index > count and not self._is_apart(index, gaps, text_height):
-                continue
-            is_set_off = gaps[index] > 0.4 * text_height
-            is_marked = isinstance(item, Line) and (
-                item.is_artifact
-                or _NAMED_PAGE.search(item.text)
-                or (is_set_off and _PAGE_NUMBER.fullmatch(item.text))
-            )
-            if is_marked or id(item) in repeated or self._is_apart(index, gaps, text_height):
+            is_known = id(item) in repeated or self._is_marked(index)
+            if (is_known and index == count) or self._is_apart(index):
                 count = index + 1
         return self.outer[:count]
 
-    def _is_apart(self, index: int, gaps: Sequence[float], text_height: float) -> bool:
-        """Know a footer that no page repeats: in the margin, and small or far from the text."""
-        item = self.outer[index]
-        if not isinstance(item, Line) or self.depths(item)[1] > _USUAL_MARGIN:
+    def _gap_after(self, index: int) -> float:
+        return self._gaps[index] if index < len(self._gaps) else self.page.height
+
+    def _is_marked(self, index: int) -> bool:
+        """Know what the file calls a header, and a page's number, from an answer such as “12”."""
+        if not isinstance(line := self.outer[index], Line):
             return False
-        if index + 1 == len(self.items):
-            return not self._from_top and index == 0
-        if item.height < 0.85 * text_height and gaps[index] > 0.4 * text_height:
+        found = _PAGE_NUMBER.fullmatch(line.text)
+        if found and self._gap_after(index) > 0.4 * line.height:
+            is_this_page = abs(int(found["number"]) - self.page.number) <= 1
+            return bool(is_this_page or found["named"] or found["total"] or line.is_artifact)
+        return line.is_artifact or bool(_NAMED_PAGE.search(line.text))
+
+    def _is_apart(self, index: int) -> bool:
+        """Know what no page repeats: it is in the margin, and small or far from the text."""
+        line, gap = self.outer[index], self._gap_after(index)
+        if not isinstance(line, Line) or self.depths(line)[1] > _USUAL_MARGIN:
+            return False
+        text = [each.height for each in self.items[len(self.outer) :] if isinstance(each, Line)]
+        if gap > 0.4 * line.height and line.height < 0.9 * min(text, default=0):
             return True
-        widest = max(gaps[index + 1 : -1], default=0)
-        return gaps[index] > max(1.5 * widest, 2 * text_height) and not self._from_top
+        # The first page's may be the title, and a sentence may be the end of the page before.
+        if self._from_top and (self.page.number == 1 or line.text.endswith((".", "?", "!"))):
+            return False
+        return gap > 1.5 * max([line.height, *self._gaps[index + 1 :]])
 
 
 def _repeated(edges: Sequence[_Edge]) -> set[int]:
-    """Find what stands at a height at which no page has any other text."""
+    """Find what pages repeat nearer to the edge than their text ever comes."""
     alike: dict[tuple[str, int], list[tuple[_Edge, Item]]] = defaultdict(list)
     for edge in edges:
         for item in edge.outer:
             alike[re.sub(r"\d+", "0", item.text), round(edge.depths(item)[0])].append((edge, item))
     running = [group for group in alike.values() if len(group) > 1 and _differ_by_page(group)]
     found = {id(item) for group in running for _, item in group}
-    # The text of a page begins here, and a turn such as “Yes.” may happen to begin two of them.
     texts = ([item for item in edge.items if id(item) not in found] for edge in edges)
     starts = sorted(e.depths(text[0])[0] for e, text in zip(edges, texts, strict=True) if text)
-    limit = starts[len(starts) // 4] - 1 if starts else _USUAL_MARGIN
-    return {id(i) for group in running for edge, i in group if edge.depths(i)[0] < limit}
+    starts = starts or [_USUAL_MARGIN]
+    return {
+        id(item)
+        for group in running
+        for edge, item in group
+        # “Yes.” may happen to end two pages. What is on most of them can allow for an odd cover.
+        if edge.depths(item)[0] < starts[len(starts) // 4 * (2 * len(group) > len(edges))] - 1
+    }
 
 
 def _differ_by_page(group: Sequence[tuple[_Edge, Item]]) -> bool:
@@ -111,32 +119,33 @@ def _differ_by_page(group: Sequence[tuple[_Edge, Item]]) -> bool:
     )
 
 
-def without_line_numbers(lines: list[Line]) -> list[Line]:
+def _without_line_numbers(body: list[Item]) -> list[Item]:
     """Remove numbers that count the lines from the left margin, as in a researcher's transcript."""
+    lines = [each for each in body if isinstance(each, Line)]
     starts = (word.box.left for line in lines for word in line.words if not word.text.isdecimal())
-    margin = min(starts, default=0)
-    numbers = [line.words[0] for line in lines if line.words[0].box.right < margin - 4]
-    steps = {int(b.text[:9]) - int(a.text[:9]) for a, b in pairwise(numbers)}
-    if len(numbers) < 3 or len(steps) > 1 or min(steps) < 1:
-        return lines
-    kept = (line.words[line.words[0].box.right < margin - 4 :] for line in lines)
-    return [Line(words) for words in kept if words]
+    margin = min(starts, default=0) - 4
+    numbers = [int(line.words[0].text[:9]) for line in lines if line.box.left < margin]
+    if not numbers or numbers != sorted(numbers):
+        return body
+    return [
+        Line(each.words[1:]) if isinstance(each, Line) and each.box.left < margin else each
+        for each in body
+        if len(each.words) > 1 or each.box.left >= margin
+    ]
 
 
 def with_side_labels(lines: list[Line], width: float) -> list[Line]:
-    """Put names in a narrow left column beside their lines, if they were drawn at another time."""
+    """Put each name in a narrow left column before the words that stand beside it."""
     kept = dict(enumerate(lines))
-    wide = [n for n, line in kept.items() if line.box.right > 0.4 * width > line.box.left]
     for index, label in enumerate(lines):
         if label.box.right >= 0.4 * width:
             continue
-        beside = (
-            n
-            for n, line in kept.items()
-            if label.box.right < line.box.left < 0.45 * width and are_level(label.box, line.box)
-        )
-        # A name that is centred on its speech comes just before it, and is in its place already.
-        is_in_place = index + 1 in wide and lines[index + 1].box.left > label.box.right
-        if not is_in_place and (other := next(beside, None)) is not None and index in kept:
+        beside = [n for n, line in kept.items() if label.box.right < line.box.left < 0.45 * width]
+        # A name that is centred on its speech is drawn just before it, and lower than its start.
+        if index + 1 in beside and lines[index + 1].box.top < label.box.bottom - 2:
+            other: int | None = index + 1
+        else:
+            other = next((n for n in beside if are_level(label.box, kept[n].box)), None)
+        if other is not None:
             kept[other] = Line([*kept.pop(index).words, *kept[other].words])
     return list(kept.values())

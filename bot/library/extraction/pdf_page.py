@@ -25,6 +25,8 @@ _LOST_LETTER = re.compile(rf"[^\W\d]{_UNKNOWN}|{_UNKNOWN}[^\W\d]{{2}}|{_UNKNOWN}
 _MISNAMED = {"Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf"}
 _MISNAMED_IN_WORD = re.compile("(?<=[a-z])[ƟƩƫƞ]|[ƟƩ](?=[a-z])")
 _THICKEST_RULE = 4.5
+_ROUNDED_FRAME = 18
+"""The points of a rectangle with round corners."""
 
 
 class Box(NamedTuple):
@@ -174,7 +176,7 @@ def _placement(drawn: pypdfium2.PdfObject) -> pypdfium2.PdfMatrix:
 
 
 def _rules(path: pypdfium2.PdfObject, box: Box, placed: pypdfium2.PdfMatrix) -> list[Box] | None:
-    """Return a path's strokes and thin fills, or None if it has curves. Shading is no rule."""
+    """Return a path's strokes and thin fills, or None for a drawing. Shading is no rule."""
     count = pdfium.FPDFPath_CountSegments(path)
     if count <= 5 and _is_thin(box):
         return [box]
@@ -185,7 +187,7 @@ def _rules(path: pypdfium2.PdfObject, box: Box, placed: pypdfium2.PdfMatrix) -> 
         segment = pdfium.FPDFPath_GetPathSegment(path, index)
         kind = pdfium.FPDFPathSegment_GetType(segment)
         if kind == pdfium.FPDF_SEGMENT_BEZIERTO:
-            return None
+            return None if count > _ROUNDED_FRAME else []
         if kind == pdfium.FPDF_SEGMENT_MOVETO or not figures:
             figures.append([])
         pdfium.FPDFPathSegment_GetPoint(segment, x, y)

@@ -103,7 +103,7 @@ def _blocks(parent: Element, styles: Styles) -> Iterator[Block]:
         # With its mark deleted, a paragraph runs on into the next.
         if any(value(properties, "rPr", change) for change in ("del", "moveFrom")):
             continue
-        yield from _lines(("" if properties is None else styles.label(properties)) + text)
+        yield from _lines(styles.label(properties) + text, is_heading=styles.is_heading(style))
         for box in boxes:
             inside = list(_blocks(box, styles))
             yield Block("box", "\n".join(each.text for each in inside if not each.rows))
@@ -112,8 +112,9 @@ def _blocks(parent: Element, styles: Styles) -> Iterator[Block]:
     yield from _lines(text) if text else ()
 
 
-def _lines(text: str) -> Iterator[Block]:
-    return (Block("line", line) for line in plain(text).replace("\xad", "").split("\n"))
+def _lines(text: str, *, is_heading: bool = False) -> Iterator[Block]:
+    for line in plain(text).replace("\xad", "").split("\n"):
+        yield Block("heading" if is_heading else "line", line)
 
 
 def _pieces(run: Element, boxes: list[Element]) -> Iterator[str]:

@@ -54,6 +54,10 @@ class Styles:
             or self._setting(paragraph_style, "rPr", "vanish")
         )
 
+    def is_heading(self, paragraph_style: str | None) -> bool:
+        """Go by the level in the outline, since a style's id is in the writer's language."""
+        return self._setting(paragraph_style, "pPr", "outlineLvl") not in (None, "9")
+
     def label(self, properties: Element) -> str:
         """Return the number or bullet that Word shows before a paragraph, with a space after it."""
         style = value(properties, "pStyle")

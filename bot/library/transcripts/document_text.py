@@ -8,14 +8,23 @@ from bot.library.transcripts.labels import read_label
 
 def running_text(blocks: Sequence[Block]) -> str:
     """Leave out tables and text boxes that hold no dialogue, or they would join the turn above."""
-    has_body = any(block.text.strip() for block in blocks if block.kind == "line")
+    has_body = any(block.text.strip() for block in blocks if block.kind != "box")
     lines: list[str] = []
     for block in blocks:
         if block.rows:
             lines += _dialogue_in(block.rows)
-        elif block.kind == "line" or not has_body or _labels([block.text]):
+        elif block.kind != "box" or not has_body or _labels([block.text]):
             lines.append(block.text)
     return "\n".join(lines)
+
+
+def headings_in(blocks: Sequence[Block]) -> set[str]:
+    """Return the headings, but none where that style is also given to speakers or their words."""
+    headings = [block.text.strip() for block in blocks if block.kind == "heading"]
+    headings = [each for each in headings if each and not each.endswith((".", "?", "!"))]
+    if len(set(headings)) < len(headings):
+        return set()
+    return {e for e in headings if not e.endswith(":") and not _labels([e])}
 
 
 def as_fields(blocks: Sequence[Block]) -> str:

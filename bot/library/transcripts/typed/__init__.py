@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.errors import RefusalError
 from bot.library.problems import Note
 from bot.library.transcripts.conversation import Conversation, Speech, too_long, within_limits
+from bot.library.transcripts.document_text import headings_in
 from bot.library.transcripts.labels import bare
 from bot.library.transcripts.source import Source
 from bot.library.transcripts.typed.case_sheets import kind_of_text
@@ -32,7 +33,7 @@ def read(source: Source) -> list[Conversation]:
     if _is_prose(lines, starts, everything[:cover]):
         raise RefusalError("library.transcript.prose", name=name)
     end = afterword_start(lines, starts)
-    turns = within_limits(name, _turns(lines[:end], starts))
+    turns = within_limits(name, _turns(lines[:end], starts, headings_in(source.blocks or ())))
     return [Conversation(turns, is_typed=True, notes=tuple(_notes(lines, starts, end)))]
 
 
@@ -41,7 +42,7 @@ def may_describe_case(source: Source) -> bool:
     return kind_of_text(labelled(source.lines[:_MAX_LINES])) != "conversation"
 
 
-def _turns(lines: Sequence[Line], starts: dict[int, Start]) -> Iterator[Speech]:
+def _turns(lines: Sequence[Line], starts: dict[int, Start], headings: set[str]) -> Iterator[Speech]:
     turns: list[tuple[Speech, list[str]]] = []
     for index, line in enumerate(lines):
         start = starts.get(index)
@@ -51,7 +52,7 @@ def _turns(lines: Sequence[Line], starts: dict[int, Start]) -> Iterator[Speech]:
             if not last or last.speaker != start.speaker or last.unsure or unsure:
                 turns.append((Speech(start.speaker, "", line.number, unsure), []))
             turns[-1][1].append(start.text)
-        elif turns and not is_remark(line):
+        elif turns and not is_remark(line) and line.text not in headings:
             turns[-1][1].append(line.words)
     return (turn._replace(text=" ".join(filter(None, texts))) for turn, texts in turns)
 
