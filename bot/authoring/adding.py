@@ -1,6 +1,7 @@
 """Taking a teacher's file, showing what was understood of it, and adding that to a class."""
 
 import asyncio
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -19,6 +20,8 @@ from bot.classroom import access
 from bot.classroom.access import Caller, WhichClassError
 from bot.classroom.classes.catalogue import ClassCatalogue
 from bot.classroom.classes.material import Published, publish, save_version
+from bot.library.problems import Note
+from bot.library.rubrics import End, UnclearDirectionError
 from bot.store.classes import ClassRow
 from bot.store.uploads import UploadRow, keep_upload
 
@@ -29,6 +32,14 @@ class WhichReading:
 
     name: str
     readings: tuple[Reading, ...]
+
+
+@dataclass(frozen=True)
+class WhichEnd:
+    """A rubric whose scale may run either way, with the level at each end."""
+
+    question: Note
+    ends: Mapping[End, str]
 
 
 @dataclass(frozen=True)
@@ -59,8 +70,12 @@ async def receive_file(caller: Caller, class_id: str | None, name: str, data: by
 
 
 async def read_upload(
-    caller: Caller, upload_id: str, class_id: str | None, reading: Reading | None = None
-) -> Additions | Description | WhichReading | Progress:
+    caller: Caller,
+    upload_id: str,
+    class_id: str | None,
+    reading: Reading | None = None,
+    best: Sequence[End] = (),
+) -> Additions | Description | WhichEnd | WhichReading | Progress:
     """Return what an upload holds, or what must be asked first. An unreadable one is deleted."""
     upload, classroom = await own_upload(caller, upload_id, class_id)
     await remember(caller, upload, class_id=classroom.id)
@@ -76,13 +91,21 @@ async def read_upload(
         async with dropped_if_refused(caller, upload):
             words = await asyncio.to_thread(read_description, upload.name, upload.data)
         return Description(upload.name, classroom.id, words)
-    return Additions(upload.name, classroom.name, await _read_content(caller, upload, classroom))
+    async with dropped_if_refused(caller, upload):
+        try:
+            additions = await _read_content(caller, upload, classroom, best)
+        except UnclearDirectionError as doubt:
+            return WhichEnd(Note(doubt.key, **doubt.values), doubt.ends)
+    return Additions(upload.name, classroom.name, additions)
 
 
-async def add_upload(caller: Caller, upload_id: str) -> tuple[str, tuple[Published, ...]]:
+async def add_upload(
+    caller: Caller, upload_id: str, best: Sequence[End] = ()
+) -> tuple[str, tuple[Published, ...]]:
     """Add a file's content, publishing all but its scenarios. Return the class's name with it."""
     upload, classroom = await own_upload(caller, upload_id)
-    additions = await _read_content(caller, upload, classroom)
+    async with dropped_if_refused(caller, upload):
+        additions = await _read_content(caller, upload, classroom, best)
     case = await asyncio.to_thread(case_beside_rubric, upload.name, upload.data)
     added: list[Published] = []
     async with using_up(caller, upload) as tx:
@@ -103,8 +126,7 @@ async def discard_upload(caller: Caller, upload_id: str) -> None:
 
 
 async def _read_content(
-    caller: Caller, upload: UploadRow, classroom: ClassRow
+    caller: Caller, upload: UploadRow, classroom: ClassRow, best: Sequence[End]
 ) -> tuple[Addition, ...]:
     catalogue = await ClassCatalogue.of(caller.services, classroom, drafts=True)
-    async with dropped_if_refused(caller, upload):
-        return await asyncio.to_thread(read_additions, upload.name, upload.data, catalogue)
+    return await asyncio.to_thread(read_additions, upload.name, upload.data, catalogue, best)

@@ -18,7 +18,7 @@ from bot.library.extraction.blocks import Block
 from bot.library.extraction.reading import read_all_text, read_document
 from bot.library.files import check_size
 from bot.library.problems import Note
-from bot.library.rubrics import read_rubrics
+from bot.library.rubrics import End, UnclearDirectionError, read_rubrics
 from bot.library.transcripts import (
     DoubtError,
     UnclearStudentError,
@@ -113,13 +113,15 @@ def case_beside_rubric(name: str, data: bytes) -> str | None:
     return None
 
 
-def read_additions(name: str, data: bytes, catalogue: ClassCatalogue) -> tuple[Addition, ...]:
+def read_additions(
+    name: str, data: bytes, catalogue: ClassCatalogue, best: Sequence[End] = ()
+) -> tuple[Addition, ...]:
     """Read a file's content. A scenario takes in the persona and the rubric that it names."""
     found: list[tuple[EntryContent, tuple[Note, ...]]]
     if _is_our_format(name, data):
         found = [(each, ()) for each in _gather(read_content(name, data), catalogue)]
     else:
-        found = [(each.rubric, tuple(each.notes)) for each in read_rubrics(name, data)]
+        found = [(each.rubric, tuple(each.notes)) for each in read_rubrics(name, data, best)]
     size = sum(len(p.model_dump_json()) for each, _ in found for p in pieces_of(each))
     if len(found) > MAX_ITEMS or size > MAX_CHARACTERS:
         raise RefusalError("add.too_much", name=name, items=MAX_ITEMS, characters=MAX_CHARACTERS)
@@ -148,7 +150,7 @@ def _is_our_format(name: str, data: bytes) -> bool:
 def _refusal(reading: Reading, name: str, data: bytes) -> RefusalError | None:
     try:
         (read_rubrics if reading == "content" else read_transcripts)(name, data)
-    except (UnclearStudentError, DoubtError):
+    except (UnclearDirectionError, UnclearStudentError, DoubtError):
         return None
     except RefusalError as refusal:
         return refusal

@@ -1,9 +1,17 @@
 """``saywell check`` and ``saywell import``: the operator's rubrics, personas and scenarios."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+
+class Best(StrEnum):
+    """The ends of a scale, as ``--best`` names them."""
+
+    FIRST = "first"
+    LAST = "last"
 
 
 def check(
@@ -36,8 +44,12 @@ def import_rubric(
         bool, typer.Option("--replace", help="Let it replace content that has the same id.")
     ] = False,
     new_id: Annotated[str | None, typer.Option("--id", help="Save it under this id.")] = None,
+    best: Annotated[
+        list[Best] | None,
+        typer.Option(help="The best level of a scale that the file leaves unclear. One for each."),
+    ] = None,
 ) -> None:
     """Show how a rubric file is understood, and add it to SAYWELL_HOME."""
     from bot.cli.importing import import_file
 
-    import_file(file, new_id, yes=yes, replace=replace)
+    import_file(file, new_id, [each.value for each in best or ()], yes=yes, replace=replace)

@@ -1,5 +1,6 @@
 """The work of ``saywell import``: showing how a file was understood, and saving it."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -14,15 +15,17 @@ from bot.library.destination import destination
 from bot.library.documents import SUFFIXES, Piece, dump_content, read_content
 from bot.library.files import read_file
 from bot.library.problems import Note
-from bot.library.rubrics import read_rubrics
+from bot.library.rubrics import End, ImportedRubric, UnclearDirectionError, read_rubrics
 from bot.library.unquotable import unquotable_warnings
 from grading.rubric import Criterion, Rubric
 
 
-def import_file(file: Path, new_id: str | None, *, yes: bool, replace: bool) -> None:
+def import_file(
+    file: Path, new_id: str | None, best: Sequence[End], *, yes: bool, replace: bool
+) -> None:
     """Describe each piece in the file, and save them all if the operator agrees."""
     t, home = Translator(), Settings().saywell_home
-    found = _read(file, new_id)
+    found = _read(file, new_id, best, t)
     _check_references(file, home, t)
     for piece, notes in found:
         typer.echo("\n".join(_describe(piece, notes, t)) + "\n")
@@ -40,12 +43,14 @@ def import_file(file: Path, new_id: str | None, *, yes: bool, replace: bool) -> 
         typer.echo(t("library.import.saved", id=each.piece.id, path=each.path))
 
 
-def _read(file: Path, new_id: str | None) -> list[tuple[Piece, Sequence[Note]]]:
+def _read(
+    file: Path, new_id: str | None, best: Sequence[End], t: Translator
+) -> list[tuple[Piece, Sequence[Note]]]:
     found: list[tuple[Piece, Sequence[Note]]]
     if file.suffix.lower() in SUFFIXES:
         found = [(piece, ()) for piece in read_content(str(file), read_file(file))]
     else:
-        found = [(each.rubric, each.notes) for each in read_rubrics(str(file), read_file(file))]
+        found = [(each.rubric, each.notes) for each in _read_asking(file, best, t)]
     if new_id is None:
         return found
     if len(found) > 1:
@@ -55,6 +60,22 @@ def _read(file: Path, new_id: str | None) -> list[tuple[Piece, Sequence[Note]]]:
         return [(piece.model_validate({**piece.model_dump(), "id": new_id}), notes)]
     except ValidationError:
         raise RefusalError("library.field.bad_id") from None
+
+
+def _read_asking(file: Path, best: Sequence[End], t: Translator) -> list[ImportedRubric]:
+    """Read a file's rubrics, asking about each scale that may run either way."""
+    data, answers = read_file(file), list(best)
+    while True:
+        try:
+            return read_rubrics(str(file), data, answers)
+        except UnclearDirectionError as doubt:
+            question = doubt.explain(t)
+            if not sys.stdin.isatty():
+                raise RefusalError("library.import.say_which_end", question=question) from None
+            typer.echo(question)
+            while (end := typer.prompt(t("library.import.which_end")).lower()) not in doubt.ends:
+                pass
+            answers.append(end)
 
 
 def _check_references(file: Path, home: Path, t: Translator) -> None:

@@ -10,6 +10,8 @@ from itertools import islice
 
 from bot.errors import RefusalError
 from bot.library.archives import is_archive
+from bot.library.extraction.blocks import Block
+from bot.library.extraction.markdown import Lines, has_table, read_markdown
 from bot.library.extraction.reading import read_document
 from bot.library.extraction.tables import tables_in
 from bot.library.files import read_text
@@ -44,6 +46,13 @@ class TableRow:
         """Tell whether only its last cell is filled, as in a title or a heading."""
         return sum(map(bool, self.cells)) == 1
 
+    def with_cells(self, cells: Iterable[str]) -> "TableRow":
+        """Return the same line with other cells, less the empty ones at the end."""
+        kept = list(cells)
+        while kept and not kept[-1]:
+            kept.pop()
+        return replace(self, cells=tuple(kept))
+
     def number(self, text: str) -> float | None:
         """Return the number in one of its cells, or None if that is empty. Refuse anything else."""
         number = read_number(text)
@@ -77,6 +86,8 @@ class Table:
     name: str
     rows: Sequence[TableRow]
     sheet: str = ""
+    around: Sequence[str] | None = None
+    """The text near a table in a document. A spreadsheet has None."""
 
     def find_header(
         self,
@@ -112,20 +123,28 @@ def read_number(text: str) -> float | None:
 def read_tables(name: str, data: bytes) -> list[Table]:
     """Read a CSV file as one table, a workbook as one for each sheet in use, or a document's."""
     if (blocks := read_document(name, data)) is not None:
-        tables = [
-            Table(name, _rows(name, enumerate(map(list, rows))), title)
-            for title, rows in tables_in(blocks)
-        ]
+        tables = _from_blocks(name, blocks, {})
         if not any(table.rows for table in tables):
             raise RefusalError("library.document.no_table", name=name)
     elif is_archive(data):
         sheets = read_sheets(name, data)
         tables = [Table(name, _rows(name, rows), title) for title, rows in sheets.items()]
+    elif has_table(text := read_text(name, data)) and text.count("|") <= MAX_CELLS:
+        tables = _from_blocks(name, *read_markdown(text))
     else:
-        tables = [Table(name, _rows(name, _records(name, read_text(name, data))))]
+        tables = [Table(name, _rows(name, _records(name, text)))]
     if not any(table.rows for table in tables):
         raise RefusalError("library.file.empty", name=name)
     return [table for table in tables if table.rows]
+
+
+def _from_blocks(name: str, blocks: Sequence[Block], lines: Lines) -> list[Table]:
+    """Number each row by its line, where the file has lines, or else by its place in its table."""
+    tables = []
+    for title, rows, around in tables_in(blocks):
+        records = ((lines.get(tuple(row), n), list(row)) for n, row in enumerate(rows))
+        tables.append(Table(name, _rows(name, records), title, around))
+    return tables
 
 
 def _rows(name: str, records: Iterable[tuple[int, list[str]]]) -> list[TableRow]:

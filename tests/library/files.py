@@ -18,6 +18,10 @@ def sample(name):
     return (SAMPLES / name).read_bytes()
 
 
+def brought(name):
+    return (SAMPLES.parent / "brought" / name).read_bytes()
+
+
 def workbook(rows, edit=None):
     book, file = Workbook(), io.BytesIO()
     for row in rows:

@@ -5,7 +5,7 @@ import pytest
 from bot.authoring.uploads import readings_of
 from bot.library.documents import dump_content, read_content
 from bot.library.rubrics import read_rubrics
-from tests.library.files import refusal, sample, workbook
+from tests.library.files import brought, refusal, workbook
 from tests.library.test_rubrics import read
 
 ITEMS = ["Gives a name", "Asks about pain"]
@@ -30,7 +30,7 @@ def each(text, field):
     ],
 )
 def test_the_samples_read_alike_as_csv_and_xlsx_and_survive_saving(name, levels, weights):
-    data = sample(f"{name}.csv")
+    data = brought(f"{name}.csv")
     [imported] = read_rubrics("a.csv", data)
     rubric = imported.rubric
     described = {
@@ -255,7 +255,7 @@ def test_described_rows_stay_ordinary_criteria_among_items():
 
 def test_a_grid_of_descriptors_keeps_its_rows_and_gains_no_items():
     more = "Manner\nTime,Is prompt.,Is late.,Is absent.,5\nLate work loses marks"
-    rubric, notes = read(sample("full-partial-zero.csv").decode() + more)
+    rubric, notes = read(brought("full-partial-zero.csv").decode() + more)
     assert [c.heading for c in rubric.criteria] == ["", "", "", "Manner"]
     assert "Line 7" in notes
 
@@ -270,7 +270,7 @@ def test_the_title_is_kept_and_the_rest_of_a_form_is_noted():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (sheet("Item,Not done (1),Done (0)"), "line 1: it is unclear what each level is worth"),
+        (sheet("Item,Not done (1),Done (0)"), "line 1: it is unclear which end"),
         (sheet("Item,Yes,No", "{},0,1"), "line 2: “Gives a name” gives more marks for a worse"),
         (sheet("Item,1,2,3,4,5"), "line 1: the levels have points but no words"),
         (sheet("Item,Done,Critical", "{},,maybe"), "line 2: “maybe” does not say whether"),
@@ -308,7 +308,7 @@ def test_a_roster_a_score_sheet_or_a_transcript_is_no_checklist(text):
 
 
 def test_an_uploaded_checklist_is_content_alone():
-    assert readings_of("a.csv", sample("osce-tick-boxes.csv")) == ["content"]
+    assert readings_of("a.csv", brought("osce-tick-boxes.csv")) == ["content"]
 
 
 def test_a_hundred_items_survive_saving():

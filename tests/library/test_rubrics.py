@@ -9,8 +9,8 @@ from tests.library.files import refusal, sample, sheets, workbook
 ROW = "\nAsks,Left words,Middle words,Right words"
 
 
-def read(text):
-    [imported] = read_rubrics("mine.csv", text.encode())
+def read(text, *best):
+    [imported] = read_rubrics("mine.csv", text.encode(), best)
     return imported.rubric, " ".join(note.explain(Translator()) for note in imported.notes)
 
 
@@ -37,19 +37,14 @@ def test_every_format_gives_the_same_criteria(name):
         ("Skill,Excellent - 4,Good - 3,Poor - 1", [4, 3, 1]),
         ("Skill,Gold,Silver,Bronze\nPoints,10,5,0", [10, 5, 0]),
         ("Skill,Levels,,,Notes\n,Excellent,Good,Poor\n,4,2,0", [4, 2, 0]),
-        ("Skill,Excellent (90%+),Good (70-89%),Poor (<70%)", [100, 89, 70]),
+        ("Skill,Excellent (90%+),Good (70-89%),Poor (<70%)", [100, 89, 69]),
         ("Skill,No evidence,Some evidence,Clear evidence", [1, 2, 3]),
     ],
 )
 def test_a_grids_headings_give_the_points(header, points):
-    rubric, notes = read(header + ROW)
+    rubric, _ = read(header + ROW)
     texts = ["Left words", "Middle words", "Right words"]
     assert rubric.criteria[0].levels == dict(zip(points, texts, strict=True))
-    assert "do not say" not in notes
-
-
-def test_an_unknown_direction_is_said():
-    assert "do not say which level is best. “Oak”" in read("Skill,Oak,Elm,Ash" + ROW)[1]
 
 
 def test_a_title_percentages_and_a_total_row_are_understood():
@@ -142,7 +137,7 @@ def test_canvas_holds_several_rubrics_and_levels_with_equal_points():
     [
         ("Skill,3,2,1" + ROW * 101, "limit of 100 criteria"),
         ("Skill," + ",".join(map(str, range(12))) + "\nAsks" + ",Words" * 12, "limit of 11"),
-        ("Skill,Excellent (1),Good (2),Poor (3)" + ROW, "unclear what each level is worth"),
+        ("Skill,Excellent (3),Good,Fair (1)" + ROW, "unclear what each level is worth"),
         ("Skill,Good,Poor,Weight\nAsks,Yes,No,2\nSums,Yes,No,", "line 3: “Sums” has no weight"),
         ('Skill,Good,Poor,Weight\nAsks,Yes,No,"1,250"', "“1,250” is not a number"),
         ("name,email\nAna,ana@example.edu", "No rubric was found"),
@@ -165,9 +160,12 @@ def test_a_refusal_names_its_cause(text, words):
         ("Nivel,Criterio 1,Criterio 2", "Muy bien,En proceso,Mal"),
     ],
 )
-def test_a_sideways_grid_is_refused_as_such(header, labels):
-    rows = [f"{label},Asks often,Sums rarely" for label in labels.split(",")]
-    assert "levels run down the side" in refusal(read, "\n".join([header, *rows]))
+def test_a_sideways_grid_is_turned_upright(header, labels):
+    texts = ["Does it throughout", "Does it once", "Never does it"]
+    rows = [f"{label},{text},{text}" for label, text in zip(labels.split(","), texts, strict=True)]
+    rubric, notes = read("\n".join([header, *rows]))
+    assert [list(each.levels.values()) for each in rubric.criteria] == [texts[::-1]] * 2
+    assert "levels run down the side" in notes
 
 
 @pytest.mark.parametrize(
@@ -182,15 +180,13 @@ def test_a_sideways_grid_is_refused_as_such(header, labels):
 def test_criteria_that_sound_like_levels_do_not_make_a_grid_sideways(header, labels):
     name = ",Asks" * header.startswith(",")
     rubric, _ = read(
-        "\n".join([header, *(f"{each}{name},Does,Fails" for each in labels.split(","))])
+        "\n".join([header, *(f"{each}{name},Does,Fails" for each in labels.split(","))]), "first"
     )
     assert [each.levels for each in rubric.criteria] == [{1: "Fails", 2: "Does"}] * 2
 
 
-def test_a_sideways_sheet_is_named_and_the_others_are_read():
+def test_each_sheet_is_read_the_way_that_it_lies():
     upright = [["Skill", "Good", "Poor"], ["Asks", "Often", "Once"], ["Sums", "Fully", "In part"]]
-    [imported] = read_rubrics(
-        "mine.xlsx", sheets(Up=upright, Side=list(zip(*upright, strict=True)))
-    )
-    assert imported.rubric.title == "Up"
-    assert "mine.xlsx (Side) was not read" in imported.notes[-1].explain(Translator())
+    up, side = read_rubrics("mine.xlsx", sheets(Up=upright, Side=list(zip(*upright, strict=True))))
+    assert (up.rubric.title, side.rubric.title) == ("Up", "Side")
+    assert side.rubric.criteria == up.rubric.criteria

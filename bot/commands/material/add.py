@@ -28,6 +28,7 @@ from bot.commands.core.call import Call, which_class
 from bot.commands.core.command import Typed, command, control
 from bot.commands.material.recording import discard_button, recording_card
 from bot.i18n import Translator
+from bot.library.rubrics import End
 
 
 @command("add", for_teachers=True)
@@ -58,16 +59,20 @@ async def ask_for_file(call: Call, class_id: str | None = None) -> Form:
 
 @control("add-read", for_teachers=True)
 async def read(
-    call: Call, upload_id: str, class_id: str | None = None, reading: Reading | None = None
+    call: Call,
+    upload_id: str,
+    class_id: str | None = None,
+    reading: Reading | None = None,
+    best: str = "",
 ) -> Card:
-    """Go on with an upload, now that its teacher has said where it goes or what it is."""
-    return await _read(call, upload_id, class_id, reading)
+    """Go on with an upload, now that its teacher has said where it goes or how to read it."""
+    return await _read(call, upload_id, class_id, reading, best)
 
 
 @control("add-confirm", for_teachers=True)
-async def confirm(call: Call, upload_id: str) -> Card:
+async def confirm(call: Call, upload_id: str, best: str = "") -> Card:
     """Add what was shown."""
-    (class_name, added), t = await adding.add_upload(call, upload_id), call.t
+    (class_name, added), t = await adding.add_upload(call, upload_id, _ends(best)), call.t
     news = [t("add.added", name=class_name)]
     news += [t("material.followed", title=e.title) for _, followers in added for e in followers]
     entries = [entry for entry, _ in added]
@@ -108,9 +113,9 @@ def _listed(entries: Sequence[ClassEntry], t: Translator) -> tuple[Block, Menu]:
 
 
 async def _read(
-    call: Call, upload_id: str, class_id: str | None, reading: Reading | None = None
+    call: Call, upload_id: str, class_id: str | None, reading: Reading | None = None, best: str = ""
 ) -> Card:
-    found, t = await adding.read_upload(call, upload_id, class_id, reading), call.t
+    found, t = await adding.read_upload(call, upload_id, class_id, reading, _ends(best)), call.t
     no = discard_button(upload_id, t)
     if isinstance(found, adding.WhichReading):
         buttons = (
@@ -120,6 +125,15 @@ async def _read(
         has_both = found.readings[-2:] == ("content", "description")
         question = t("add.rubric_and_case" if has_both else "add.which_reading", name=found.name)
         return notice(question, *buttons, no)
+    if isinstance(found, adding.WhichEnd):
+        answers = (
+            Button(
+                t("add.is_best", level=level),
+                action("add-read", upload=upload_id, reading="content", best=best + end[0]),
+            )
+            for end, level in found.ends.items()
+        )
+        return notice(found.question.explain(t), *answers, no)
     if isinstance(found, adding.Description):
         describe = action("describe", classroom=found.class_id, upload=upload_id)
         offer = (text(t("add.description", name=found.name)), note(t("add.not_description")))
@@ -131,8 +145,15 @@ async def _read(
         *(block for each in found.additions for block in _addition_blocks(each, t)),
         text(t("add.is_it_right", name=found.class_name)),
     )
-    yes = Button(t("add.confirm"), action("add-confirm", upload=upload_id), "primary")
+    yes = Button(
+        t("add.confirm"), action("add-confirm", upload=upload_id, best=best or None), "primary"
+    )
     return Card(blocks, (yes, no))
+
+
+def _ends(initials: str) -> list[End]:
+    """Read the answers so far about a file's scales, which a button carries as one letter each."""
+    return ["first" if initial == "f" else "last" for initial in initials]
 
 
 def _addition_blocks(addition: Addition, t: Translator) -> Iterator[Block]:

@@ -15,6 +15,8 @@ class TitledTable(NamedTuple):
 
     title: str
     rows: list[Sequence[str]]
+    around: list[str]
+    """The lines of text under it and, for the first table, those above."""
 
 
 def tables_in(blocks: Sequence[Block]) -> list[TitledTable]:
@@ -25,20 +27,23 @@ def tables_in(blocks: Sequence[Block]) -> list[TitledTable]:
     names: set[str] = set()
     for block in blocks:
         if not block.rows:
-            above += filter(None, [block.text.strip()])
+            lines = list(filter(None, [block.text.strip()]))
+            above += lines
+            for table in tables[-1:]:
+                table.around.extend(lines)
             continue
         rows, titles = list(block.rows), [each for each in above[-4:] if _is_title(each)]
         first = next((row for row in rows if sum(map(bool, row)) > 1), rows[0])
         own_names = {fold(row[0]) for row in rows if row is not first and row[0][:1].isalpha()}
-        is_new = any(map(_names_a_whole, titles)) or 2 * len(own_names & names) > len(own_names)
+        is_new = any(map(names_a_whole, titles)) or 2 * len(own_names & names) > len(own_names)
         if tables and not is_new and _continues(header, first, bool(above)):
             tables[-1].rows.extend([title] for title in titles[-1:])
             tables[-1].rows.extend(
                 row for row in rows if row is not first or not _same(header, row)
             )
         else:
-            title = next(filter(_names_a_whole, reversed(titles)), titles[-1] if titles else "")
-            tables.append(TitledTable(title, [[title], *rows]))
+            title = next(filter(names_a_whole, reversed(titles)), titles[-1] if titles else "")
+            tables.append(TitledTable(title, [[title], *rows], [] if tables else above))
             if titles and titles[-1] != title:
                 tables[-1].rows.insert(rows.index(first) + 2, [titles[-1]])
             header, names = first, set()
@@ -53,7 +58,8 @@ def _is_title(line: str) -> bool:
     return len(line) <= _LONGEST_TITLE and not line.endswith((".", "?", "!")) and not is_field
 
 
-def _names_a_whole(title: str) -> bool:
+def names_a_whole(title: str) -> bool:
+    """Tell a title such as “Interview rubric” from that of a section."""
     words = set(fold(title).split())
     return not _WHOLE.isdisjoint(words) and words.isdisjoint({"continued", "cont", "continuacion"})
 

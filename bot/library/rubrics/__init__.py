@@ -1,29 +1,36 @@
 """A teacher's own rubric, from our YAML, Canvas, Google Classroom, a checklist or a plain grid."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
 from bot.errors import RefusalError
 from bot.library.documents import SUFFIXES, check_savable, read_content
 from bot.library.problems import Note
-from bot.library.rubrics import canvas, checklist, google_classroom, grid
+from bot.library.rubrics import canvas, checklist, google_classroom, grid, long_table
+from bot.library.rubrics.beside import add_names, join_columns
+from bot.library.rubrics.direction import Answers, End, UnclearDirectionError
 from bot.library.rubrics.draft import Draft, ImportedRubric
-from bot.library.rubrics.layout import is_sideways
-from bot.library.rubrics.markings import Markings
+from bot.library.rubrics.markings import apply_markings, split_markings
+from bot.library.rubrics.parts import put_together
+from bot.library.rubrics.sideways import upright
 from bot.library.tables import Table, read_tables
 from bot.library.words import excerpt
 from grading.rubric import Rubric
 
-__all__ = ["ImportedRubric", "read_rubrics"]
+__all__ = ["End", "ImportedRubric", "UnclearDirectionError", "read_rubrics"]
 
 
-def read_rubrics(name: str, data: bytes) -> list[ImportedRubric]:
-    """Read every rubric in a file, each with notes on whatever had to be assumed."""
+def read_rubrics(name: str, data: bytes, best: Sequence[End] = ()) -> list[ImportedRubric]:
+    """Read every rubric in a file, each with notes on whatever had to be assumed.
+
+    ``best`` answers each `UnclearDirectionError` that the file has raised so far.
+    """
     if PurePath(name).suffix.lower() in (*SUFFIXES, ".json"):
         pieces = read_content(name, data)
         found = [ImportedRubric(piece) for piece in pieces if isinstance(piece, Rubric)]
     else:
-        found = _from_tables(read_tables(name, data))
+        found = _from_tables(read_tables(name, data), Answers(best))
     if not found:
         raise RefusalError("library.rubric.not_found", name=name)
     for each in found:
@@ -31,32 +38,39 @@ def read_rubrics(name: str, data: bytes) -> list[ImportedRubric]:
     return found
 
 
-def _from_tables(tables: list[Table]) -> list[ImportedRubric]:
+def _from_tables(tables: list[Table], answers: Answers) -> list[ImportedRubric]:
+    stem, is_document = PurePath(tables[0].name).stem, tables[0].around is not None
     drafts: list[Draft] = []
-    skipped, sideways = [], []
+    skipped = []
     for table in tables:
-        title = table.sheet if len(tables) > 1 else PurePath(table.name).stem
-        found = canvas.read(table, title) or google_classroom.read(table, title)
-        found = found or _own_layout(table, title)
+        title = (table.sheet if len(tables) > 1 else "") or stem
+        found = canvas.read(table, title) or google_classroom.read(table, title, answers)
+        found = found or _own_layout(table, title, answers)
         drafts += found
-        if not found and is_sideways(table):
-            place = f"{table.name} ({excerpt(table.sheet)})" if table.sheet else table.name
-            sideways.append(Note("library.rubric.sideways", name=place))
+        if not found and is_document:
+            name = excerpt(table.sheet or " ".join(table.rows[0].cells))
+            skipped.append(Note("library.assumed.table_skipped", title=name))
         elif not found:
             skipped.append(Note("library.assumed.sheet_skipped", sheet=excerpt(table.sheet)))
-    if sideways and not drafts:
-        raise RefusalError(sideways[0].key, **sideways[0].values)
     taken: set[str] = set()
-    imported = [draft.finish(taken) for draft in drafts]
-    return [replace(each, notes=(*each.notes, *skipped, *sideways)) for each in imported]
+    imported = []
+    for draft in put_together(drafts, stem) if is_document else drafts:
+        apply_markings(draft)
+        imported.append(draft.finish(taken))
+    return [replace(each, notes=(*each.notes, *skipped)) for each in imported]
 
 
-def _own_layout(table: Table, title: str) -> list[Draft]:
-    """Read a sheet that a teacher laid out, and no other program."""
-    markings = Markings.of(table)
-    found = checklist.read(markings.table, title)
-    if not found and not is_sideways(table):
-        found = grid.read(markings.table, title)
+def _own_layout(table: Table, title: str, answers: Answers) -> list[Draft]:
+    """Read a table that a teacher laid out, and no other program."""
+    table, markings = split_markings(table)
+    found = long_table.read(table, title, answers)
+    if not found:
+        table = add_names(table, title)
+        turned = upright(table)
+        table = join_columns(turned or table)
+        found = checklist.read(table, title, answers) or grid.read(table, title, answers)
+        for draft in found if turned else ():
+            draft.notes.insert(0, Note("library.assumed.sideways"))
     for draft in found:
-        markings.apply(draft)
+        draft.markings.append(markings)
     return found

@@ -2,7 +2,8 @@
 
 from bot.errors import RefusalError
 from bot.library.problems import Note
-from bot.library.rubrics.draft import Draft, DraftCriterion, Level, level
+from bot.library.rubrics.draft import Draft, DraftCriterion, Level, stated
+from bot.library.rubrics.names import worst_first
 from bot.library.tables import Table, TableRow
 from bot.library.words import excerpt, fold
 
@@ -39,7 +40,8 @@ def read(table: Table, title: str) -> list[Draft]:
         triples = [*ratings, *((first, first + 1, first + 2) for first in beyond)]
         levels = _levels(row, triples)
         if len(levels) > 1 and len({points for points, _ in levels}) == 1:
-            levels = _spread(levels)
+            names = [row.cell(name) for name, *rest in triples if any(map(row.cell, (name, *rest)))]
+            levels = _spread(levels, names)
             draft.notes.append(Note("library.assumed.spread", title=excerpt(name)))
         if name or levels:
             draft.add(DraftCriterion(row, name, description, levels))
@@ -48,10 +50,12 @@ def read(table: Table, title: str) -> list[Draft]:
     return [draft for draft in drafts.values() if draft.criteria]
 
 
-def _spread(levels: list[Level]) -> list[Level]:
-    """Step ratings that are all worth the same down to zero. Canvas lists the best first."""
+def _spread(levels: list[Level], names: list[str]) -> list[Level]:
+    """Step ratings that are all worth the same down to zero."""
+    # Canvas lists the best first, but a file written by hand may name them otherwise.
+    ordered = [levels[position] for position in reversed(worst_first(names))] or levels
     steps = len(levels) - 1
-    return [(round(top * (1 - n / steps), 2), text) for n, (top, text) in enumerate(levels)]
+    return [(round(top * (1 - n / steps), 2), text) for n, (top, text) in enumerate(ordered)]
 
 
 def _rating_columns(header: TableRow) -> list[_Rating]:
@@ -66,7 +70,7 @@ def _rating_columns(header: TableRow) -> list[_Rating]:
 
 def _levels(row: TableRow, ratings: list[_Rating]) -> list[Level]:
     return [
-        level(row, row.number(points), text)
+        (stated(row, row.number(points), text), text)
         for name, description, points in (map(row.cell, columns) for columns in ratings)
         if (text := description or name or points)
     ]

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from bot.i18n import LANGUAGES
 from bot.library.problems import Note
 from bot.library.rubrics.steps import are_steps
+from bot.library.rubrics.weights import split_weight
 from bot.library.tables import TableRow
 from bot.library.words import excerpt, fold, vocabulary
 from grading.identifiers import free_id
 from grading.rubric import MAX_CRITERIA, MAX_LEVELS, Criterion, Rubric
 
 Level = tuple[float, str]
+P = TypeVar("P")
 
 MAX_CRITERION_CHARACTERS = 12_500
 
@@ -52,22 +55,40 @@ class DraftCriterion:
 
 
 @dataclass
+class Markings:
+    """The lines in or near a table that speak of the whole rubric."""
+
+    pass_marks: list[tuple[TableRow, str]] = field(default_factory=list)
+    footnotes: list[TableRow] = field(default_factory=list)
+    critical_signs: set[str] = field(default_factory=set)
+
+
+@dataclass
 class Draft:
     """A rubric that is being read."""
 
     title: str
     criteria: list[DraftCriterion] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    markings: list[Markings] = field(default_factory=list)
     heading: str = ""
     """What the next criterion will stand under."""
     marks: float | None = None
     """What the sheet is marked out of, where that is certain."""
     pass_mark: float | None = None
+    holistic: bool = False
+    """Whether it is one list of levels, with no column for criteria."""
 
     def skip(self, row: TableRow) -> None:
         """Say that a row was left out."""
         text = excerpt(" ".join(row.cells))
         self.notes.append(Note("library.assumed.row_skipped", line=row.line, text=text))
+
+    def note_once(self, notes: Iterable[Note]) -> None:
+        """Add notes, but none that an earlier criterion gave."""
+        for note in notes:
+            if all((note.key, note.values) != (each.key, each.values) for each in self.notes):
+                self.notes.append(note)
 
     def begin_section(self, row: TableRow, heading: str) -> None:
         """Take a row for the heading of the criteria that follow."""
@@ -133,17 +154,22 @@ class Draft:
             blank = next(each for each in self.criteria if each.weight is None)
             raise blank.row.refusal("library.rubric.no_weight", title=excerpt(blank.title))
         tops = [each.top for each in self.criteria]
+        shares = {each.heading: split_weight(each.heading)[1] or 0 for each in self.criteria}
+        if len(shares) > 1 and all(shares.values()):
+            sums = {h: sum(e.top for e in self.criteria if e.heading == h) for h in shares}
+            weights = [round(shares[e.heading] * e.top / sums[e.heading], 4) for e in self.criteria]
+            return weights, [Note("library.assumed.weights_from_headings")]
         if len(set(tops)) == 1:
             return [1] * len(tops), [Note("library.assumed.equal_weights")]
         # With these weights our total is points earned over points possible, as the teacher's is.
         return tops, [Note("library.assumed.weights_from_points")]
 
 
-def level(row: TableRow, points: float | None, text: str) -> Level:
-    """Pair a descriptor with its points, or refuse one that has none."""
+def stated(row: TableRow, points: P | None, text: str) -> P:
+    """Return a descriptor's points, or refuse one that has none."""
     if points is None:
         raise row.refusal("library.rubric.no_points", text=excerpt(text))
-    return points, text
+    return points
 
 
 def _levels(levels: list[Level]) -> dict[float, str]:

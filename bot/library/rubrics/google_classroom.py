@@ -1,12 +1,13 @@
 """Google Classroom's sheet: a title, a description, points, level titles and descriptors."""
 
-from bot.library.problems import Note
-from bot.library.rubrics.draft import Draft, DraftCriterion, level
+from bot.library.rubrics.direction import Answers
+from bot.library.rubrics.draft import Draft, DraftCriterion, stated
+from bot.library.rubrics.scale import is_only_a_level, read_scale
 from bot.library.tables import HEADER_ROWS, Table, TableRow, read_number
-from bot.library.words import excerpt, fold
+from bot.library.words import fold
 
 
-def read(table: Table, title: str) -> list[Draft]:
+def read(table: Table, title: str, answers: Answers) -> list[Draft]:
     """Read the sheet's rubric, or none if it is not Classroom's."""
     # The sentence above the version is translated, and the version is not.
     top = [fold(row.cell(0)) for row in table.rows[:HEADER_ROWS]]
@@ -19,11 +20,11 @@ def read(table: Table, title: str) -> list[Draft]:
         blocks[-1].append(row)
     draft = Draft(title)
     for block in blocks:
-        draft.add(_criterion(block, draft))
+        draft.add(_criterion(block, answers, draft))
     return [draft] if draft.criteria else []
 
 
-def _criterion(block: list[TableRow], draft: Draft) -> DraftCriterion:
+def _criterion(block: list[TableRow], answers: Answers, draft: Draft) -> DraftCriterion:
     """Go by what each row holds, since some writers leave the empty ones out."""
     title, *description = [row.cell(0) for row in block if row.cell(0)] or [""]
     rows = [row for row in block if not row.cell(0)]
@@ -33,12 +34,19 @@ def _criterion(block: list[TableRow], draft: Draft) -> DraftCriterion:
     )
     if len(rows) > 3 or len(description) > 1:
         raise block[0].refusal("library.rubric.classroom")
-    if not scored:
-        draft.notes.append(Note("library.assumed.unscored", title=excerpt(title)))
-    levels = []
-    for column in columns:
-        # The descriptor, or else the level's title, or else its points.
-        if text := next((row.cell(column) for row in reversed(rows) if row.cell(column)), ""):
-            points = rows[0].number(rows[0].cell(column)) if scored else columns.stop - column
-            levels.append(level(rows[0], points, text))
+    # The descriptor, or else the level's title, or else its points.
+    cells = {c: [row.cell(c) for row in rows if row.cell(c)] for c in columns}
+    texts = {column: filled[-1] for column, filled in cells.items() if filled}
+    if scored:
+        points = [stated(rows[0], rows[0].number(rows[0].cell(c)), texts[c]) for c in texts]
+    elif len(texts) < 2:
+        points = [1] * len(texts)
+    else:
+        names = [rows[0].cell(column) for column in texts]
+        if len(rows) == 1 and not all(map(is_only_a_level, names)):
+            names = [""] * len(names)
+        scale = read_scale(block[0], names, answers, [list(texts.values())])
+        points = scale.points
+        draft.note_once(scale.notes)
+    levels = list(zip(points, texts.values(), strict=True))
     return DraftCriterion(block[0], title, "".join(description), levels)

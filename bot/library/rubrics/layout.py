@@ -1,10 +1,12 @@
-"""Where a grid's header is, what each of its columns holds, and whether it lies sideways."""
+"""Where a grid's header is, and what each of its columns holds."""
 
 import re
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from bot.library.problems import Note
+from bot.library.rubrics.names import grades
+from bot.library.rubrics.points import read_band, split_points
 from bot.library.rubrics.scale import is_level, is_only_a_level, level_span
 from bot.library.rubrics.steps import DONE, NOT_DONE, step
 from bot.library.tables import HEADER_ROWS, Table, TableRow, read_number
@@ -16,16 +18,21 @@ TITLES = vocabulary(
     """criterion, criteria, category, skill, dimension, competency, aspect, title, criterio,
     criterios, categoría, habilidad, dimensión, competencia, aspecto, aspectos, indicador"""
 )
+_CRITERION = vocabulary("criterion, criteria, criterio, criterios")
 _ITEM = vocabulary("item, items")
-DESCRIPTION = vocabulary("description, details, definition, descripción, detalles, definición")
+DESCRIPTION = vocabulary(
+    "description, descriptor, details, definition, descripción, detalles, definición"
+)
 WEIGHTS = vocabulary(
     """weight, weights, weighting, percent, percentage, multiplier, worth, max, maximum, possible,
     peso, ponderación, porcentaje, valor, máximo, máxima"""
 )
 POINTS = vocabulary("points, pts, marks, score, puntos, puntaje, puntuación")
+COMMENTS = vocabulary("comment, comments, notes, feedback, notas, comentarios, observaciones")
 REMARKS = POINTS | vocabulary(
     """id, total, grade, comment, comments, notes, feedback, evidence, example, examples, nota,
-    notas, calificación, comentarios, observaciones, ejemplo, ejemplos"""
+    notas, calificación, comentario, comentarios, observaciones, retroalimentación, evidencias,
+    remarks, ejemplo, ejemplos"""
 )
 SECTIONS = vocabulary(
     """section, heading, domain, part, phase, stage, area, sección, apartado, bloque, dominio,
@@ -36,21 +43,26 @@ CRITICAL = vocabulary(
     imprescindible, imprescindibles, obligatorio, obligatorios, eliminatorio, eliminatorios"""
 )
 NOT_APPLICABLE = vocabulary(
-    "n/a, na, not applicable, not observed, no aplica, no procede, no observado"
+    """n/a, na, not applicable, not observed, not assessed, unable to comment, no aplica,
+    no procede, no observado, no evaluado"""
 )
-_LEVELS = POINTS | vocabulary("level, levels, rating, scale, band, nivel, niveles, escala")
-_ABOUT_CRITERIA = TITLES | vocabulary("name, description, nombre, descripción")
+LEVELS = POINTS | vocabulary("level, levels, rating, scale, band, nivel, niveles, escala")
+_LABELS = LEVELS | TITLES | DESCRIPTION | vocabulary("point, value, mark, range, valor, rango, de")
 _FLAGS = {
     **dict.fromkeys(CRITICAL | vocabulary("x, true, verdadero, 1, c"), True),
     **dict.fromkeys(NOT_APPLICABLE | vocabulary("false, falso, 0"), False),
 }
-_TOTAL = re.compile(r"((grand|overall|sub) ?)?(totals?|totales|sum|suma)( .*)?|\w+ total")
+_TOTAL = re.compile(
+    r"((grand|overall|sub) ?)?(totals?|totales|sum|suma)( .*)?|\w+ total( \w+)?"
+    r"|final (score|mark|grade)|(nota|calificacion|puntuacion|puntaje) final"
+)
 
 
 @dataclass(frozen=True)
 class Layout:
-    """A header, the rows under it, and its columns by what they hold."""
+    """A header, the rows above and under it, and its columns by what they hold."""
 
+    above: list[TableRow]
     header: TableRow
     rows: list[TableRow]
     title: int
@@ -88,35 +100,31 @@ class Layout:
 
 def find_layout(table: Table) -> Layout | None:
     """Find the header under any title, joining its rows where it has several."""
-    first = next(filter(_is_header, table.rows[:HEADER_ROWS]), None)
-    if first is None:
+    rows = list(table.rows)
+    starts = (n for n in range(min(len(rows), HEADER_ROWS)) if _begins_grid(rows[n : n + 3]))
+    if (start := next(starts, None)) is None:
         return None
-    header, parts = first, {first.cells}
-    rows = [row for row in table.rows if row.line > first.line]
-    while rows and len(parts) < 3 and rows[0].cells not in parts and _continues_header(rows[0]):
+    above, header, rows = rows[:start], rows[start], rows[start + 1 :]
+    if is_scored(header) and all(map(is_scored, rows[:1])) and not _has_corner(header):
+        # Descriptors that state their points need no header.
+        width = max(len(row.cells) for row in (header, *rows))
+        return _layout(above, replace(header, cells=("",) * width), [header, *rows])
+    if rows and not _has_corner(header) and header.cell(0) and _is_unnamed(rows[0]):
+        # Each criterion's name stands in a header of its own, over its descriptors.
+        return _layout(above, header.with_cells(["", *header.cells[1:]]), [header, *rows])
+    parts = {header.cells}
+    while len(parts) < 3 and rows and rows[0].cells not in parts and _continues_header(rows):
         parts.add(rows[0].cells)
-        header = joined(header, rows.pop(0))
-    return _layout(header, [row for row in rows if row.cells not in parts])
+        header = _joined(header, rows.pop(0))
+    if foot := _points_at_the_foot(rows[:MAX_ROWS]):
+        parts.add(foot.cells)
+        header = _joined(header, foot)
+    return _layout(above, header, [row for row in rows if row.cells not in parts])
 
 
-def is_sideways(table: Table) -> bool:
-    """Tell whether the first column names levels, under a header that names none."""
-    rows = [row for row in table.rows[:HEADER_ROWS] if sum(map(is_prose, row.cells[1:])) > 1]
-    if len(rows) < 3 or any(_names_levels(row) for row in table.rows[:HEADER_ROWS]):
-        return False
-    header, labels = rows[0], [row.cell(0) for row in rows[1:]]
-    corner = fold(header.cell(0))
-    if all(read_number(label) is not None for label in labels):
-        # Criteria are numbered too, and so are the turns of a transcript.
-        has_names = any(fold(cell) in _ABOUT_CRITERIA for cell in header.cells[1:])
-        return corner in {"", *_LEVELS, *TITLES} and not has_names
-    return sum(map(is_only_a_level, labels)) * 2 > len(labels)
-
-
-def joined(upper: TableRow, lower: TableRow) -> TableRow:
-    """Make one row of two, cell by cell."""
-    pairs = zip_longest(upper.cells, lower.cells, fillvalue="")
-    return replace(upper, cells=tuple(" ".join(pair).strip() for pair in pairs))
+def is_label_of_levels(cell: str) -> bool:
+    """Tell whether a row's first cell is empty or like “Points”, and so names no criterion."""
+    return _LABELS.issuperset(fold(cell).split())
 
 
 def is_prose(cell: str) -> bool:
@@ -138,28 +146,75 @@ def read_flag(cell: str) -> bool | None:
     return {DONE: True, NOT_DONE: False, None: _FLAGS.get(fold(cell))}.get(step(cell))
 
 
+def _joined(upper: TableRow, lower: TableRow) -> TableRow:
+    """Make one header of two rows, leaving out a label that spans the levels."""
+    pairs = zip_longest(upper.cells, lower.cells, fillvalue="")
+    spans = len({cell for cell in upper.cells[1:] if cell}) < sum(map(bool, lower.cells[1:]))
+    cells = [
+        b if a == b or (spans and b and not is_only_a_level(a)) else f"{a}\n{b}".strip()
+        for a, b in pairs
+    ]
+    return upper.with_cells(cells)
+
+
+def _has_corner(row: TableRow) -> bool:
+    return not TITLES.isdisjoint(fold(next(filter(None, row.cells))).split())
+
+
+def _begins_grid(rows: list[TableRow]) -> bool:
+    recurs = (
+        len(rows) == 3 and _is_unnamed(rows[1]) and rows[0].cells[1:] == rows[2].cells[1:] != ()
+    )
+    return recurs or _is_header(rows[0]) or is_scored(rows[0])
+
+
 def _is_header(row: TableRow) -> bool:
     filled = [cell for cell in row.cells if cell]
     if len(filled) < 2 or any(cell.endswith(":") for cell in filled):
         return False
-    if not TITLES.isdisjoint(fold(filled[0]).split()) or fold(filled[-1]) in TITLES:
+    if _has_corner(row) or fold(filled[-1]) in TITLES:
         return len(filled) > 2
     headings = [cell for cell in row.cells[1:] if len(cell.split()) <= 5 and cell[-1:] != "."]
-    return sum(map(is_level, headings)) > 1 or (not row.cells[0] and len(filled) > 2)
+    named = sum(map(is_level, headings)) > 1 or bool(grades(row.cells[1:]))
+    return named or (not row.cells[0] and len(filled) > 2)
 
 
-def _names_levels(row: TableRow) -> bool:
-    """Tell a header of levels from a row of weights, or of descriptors such as “Never”."""
-    label = row.cell(0)
-    if is_only_a_level(label) or fold(label) in WEIGHTS:
-        return False
-    return sum(map(is_only_a_level, row.cells[1:])) > 1
+def is_scored(row: TableRow) -> bool:
+    """Tell whether a row is a name and then descriptors that state their points."""
+    cells = [cell for cell in row.cells[1:] if is_prose(cell) and not is_only_a_level(cell)]
+    return bool(row.cell(0)) and len(cells) > 1 and all(split_points(c)[0] for c in cells)
 
 
-def _continues_header(row: TableRow) -> bool:
+def _is_unnamed(row: TableRow) -> bool:
+    descriptors = [cell for cell in row.cells if _is_text(cell) and not is_only_a_level(cell)]
+    return not row.cell(0) and len(descriptors) == len(row.cells) - 1 > 1
+
+
+def _is_row_of_points(row: TableRow) -> bool:
+    filled = [cell for cell in row.cells[1:] if not is_label_of_levels(cell)]
+    return is_label_of_levels(row.cell(0)) and len(filled) > 1 and all(map(read_band, filled))
+
+
+def _points_at_the_foot(rows: list[TableRow]) -> TableRow | None:
+    """Find a lone row of points that stands under several criteria, and so is for them all."""
+    points = list(filter(_is_row_of_points, rows))
+    if len(points) != 1 or any(map(is_scored, rows)):
+        return None
+    criteria = [row for row in rows[: rows.index(points[0])] if len(row.cells) > 2]
+    return points[0] if len(criteria) > 1 else None
+
+
+def _continues_header(rows: list[TableRow]) -> bool:
+    """Tell whether the first of the rows under a header says more about its levels."""
+    row = rows[0]
+    if _is_row_of_points(row):
+        # If other points follow, each criterion has its own.
+        return all(each.cells == row.cells for each in rows[:MAX_ROWS] if _is_row_of_points(each))
     filled = [cell for cell in row.cells[1:] if cell]
-    labelled = fold(row.cell(0)) in {"", *POINTS, *TITLES}
-    return labelled and len(filled) > 1 and all(len(c) < 25 and is_level(c) for c in filled)
+    named = sum(len(cell) < 40 and is_level(cell) and cell[-1] != "." for cell in filled)
+    short = all(len(cell.split()) <= 5 for cell in filled)
+    is_scale = named * 2 > len(filled) or bool(grades(filled)) or len(set(filled)) == 1
+    return is_label_of_levels(row.cell(0)) and len(filled) > 1 and short and is_scale
 
 
 def _holds_worth(column: int, header: TableRow, rows: list[TableRow], prose: list[int]) -> bool:
@@ -174,7 +229,11 @@ def _holds_worth(column: int, header: TableRow, rows: list[TableRow], prose: lis
     return min(marks, default=0) > 0 and beyond_levels and not numbered
 
 
-def _layout(header: TableRow, rows: list[TableRow]) -> Layout:
+def _is_text(cell: str) -> bool:
+    return is_prose(cell) and read_band(cell.strip("_/ ")) is None
+
+
+def _layout(above: list[TableRow], header: TableRow, rows: list[TableRow]) -> Layout:
     def cells(column: int) -> list[str]:
         return [row.cell(column) for row in rows[:100] if row.cell(column)]
 
@@ -185,13 +244,13 @@ def _layout(header: TableRow, rows: list[TableRow]) -> Layout:
     flags = (c for c in named(CRITICAL) if None not in map(read_flag, cells(c)))
     critical = next(flags, None)
     columns = [column for column in columns if column != critical]
-    prose = [column for column in columns if any(map(is_prose, cells(column)))]
+    prose = [column for column in columns if any(map(_is_text, cells(column)))]
     plain = [column for column in prose if not is_level(header.cell(column))]
     descriptions = [column for column in named(DESCRIPTION) if column in plain]
     titles = [c for c in named(TITLES) if c in plain and c not in descriptions]
     titles = titles or [c for c in plain if fold(header.cell(c)) in _ITEM] or prose[:1] or [0]
     # A category that groups criteria has fewer values than they do.
-    title = max(titles, key=lambda column: len(set(cells(column))))
+    title = max(titles, key=lambda c: (len(set(cells(c))), fold(header.cell(c)) in _CRITERION))
     description = next(iter([*descriptions, *(c for c in titles if c > title)]), None)
     weights = [
         *(c for c in named(WEIGHTS) if not is_level(header.cell(c)) or c not in prose),
@@ -203,9 +262,12 @@ def _layout(header: TableRow, rows: list[TableRow]) -> Layout:
     weight = weights[0] if weights else None
     rest = [column for column in columns if column not in (title, description, weight)]
     remarks = {c for c in plain if c in named(REMARKS) or c in titles or c < title}
+    remarks.update(c for c in rest if fold(header.cell(c)).partition(" ")[0] in COMMENTS)
     remarks.update(column for column in rest if fold(header.cell(column)) in NOT_APPLICABLE)
     likely = [column for column in rest if column in prose and column not in remarks]
     levels = likely[level_span([header.cell(column) for column in likely])]
     section = next((c for c in named(SECTIONS) if c in rest and c not in levels), None)
     unused = [column for column in rest if column not in (*levels, section)]
-    return Layout(header, rows, title, description, weight, levels, unused, section, critical)
+    return Layout(
+        above, header, rows, title, description, weight, levels, unused, section, critical
+    )

@@ -1,10 +1,10 @@
 """What a grid or a checklist says beside its levels: critical items and the pass mark."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.library.problems import Note
-from bot.library.rubrics.draft import Draft, DraftCriterion
+from bot.library.rubrics.draft import Draft, DraftCriterion, Markings
 from bot.library.rubrics.layout import CRITICAL, MAX_ROWS
 from bot.library.rubrics.pass_mark import read_pass_mark, split_pass_mark
 from bot.library.tables import HEADER_ROWS, Table, TableRow
@@ -18,61 +18,65 @@ _ASTERISKS = re.compile(r"\*+")
 _MARKERS = re.compile(r"[(\[]([^()\[\]]{1,30})[)\]]|^([^:]{1,30}):|\s[-–—]\s([^-–—]{1,30})$")
 
 
-@dataclass(frozen=True)
-class Markings:
-    """A table without the lines that speak of the whole rubric, and those lines."""
+def split_markings(table: Table) -> tuple[Table, Markings]:
+    """Set the pass mark and the footnotes aside, so that neither is read as a criterion."""
+    searched, last = list(table.rows[: HEADER_ROWS + MAX_ROWS]), table.rows[-1]
+    unsearched, cells = table.rows[len(searched) :], {row.cells for row in searched}
+    nearby = [line for line in (table.around or ())[:MAX_ROWS] if (line,) not in cells]
+    searched += [
+        TableRow(last.file, last.line + 1, (line,)) for line in nearby if _is_marking(line)
+    ]
 
-    table: Table
-    pass_marks: list[tuple[TableRow, str]]
-    footnotes: list[TableRow]
-    critical_signs: set[str]
+    starred = any(cell[-1:] == "*" and fold(cell) for row in searched for cell in row.cells)
+    rows, found = [], Markings()
+    for whole in searched:
+        row, pass_mark = split_pass_mark(whole)
+        found.pass_marks += [(row, pass_mark)] if pass_mark else []
+        filled = [cell for cell in row.cells if cell.strip("*=") and fold(cell) not in _KEY]
+        text = " ".join(filter(None, row.cells))
+        # In a row of several cells, a legend can only be part of a heading.
+        legends = [text] if len(filled) == 1 else re.findall(r"\(\*[^()]{1,60}\)", text)
+        found.critical_signs.update(filter(None, map(_critical_sign, legends)))
+        is_footnote = starred and re.fullmatch(r"\*+[^*]+", text)
+        if len(filled) == 1 and (is_footnote or _is_legend(text)):
+            found.footnotes.append(row)
+        elif text:
+            rows.append(row)
+    return replace(table, rows=[*rows, *unsearched]), found
 
-    @classmethod
-    def of(cls, table: Table) -> "Markings":
-        """Set the pass mark and the footnotes aside, so that neither is read as a criterion."""
-        searched = table.rows[: HEADER_ROWS + MAX_ROWS]
-        starred = any(cell[-1:] == "*" and fold(cell) for row in searched for cell in row.cells)
-        rows, pass_marks, footnotes = [], [], []
-        signs: set[str] = set()
-        for whole in searched:
-            row, pass_mark = split_pass_mark(whole)
-            pass_marks += [(row, pass_mark)] if pass_mark else []
-            cells = [cell for cell in row.cells if cell.strip("*=") and fold(cell) not in _KEY]
-            text = " ".join(filter(None, row.cells))
-            # In a row of several cells, a legend can only be part of a heading.
-            legends = [text] if len(cells) == 1 else re.findall(r"\(\*[^()]{1,60}\)", text)
-            signs.update(filter(None, map(_critical_sign, legends)))
-            is_footnote = starred and re.fullmatch(r"\*+[^*]+", text)
-            if len(cells) == 1 and (is_footnote or _is_legend(text)):
-                footnotes.append(row)
-            elif text:
-                rows.append(row)
-        rest = replace(table, rows=[*rows, *table.rows[len(searched) :]])
-        return cls(rest, pass_marks, footnotes, signs)
 
-    def apply(self, draft: Draft) -> None:
-        """Mark a draft's critical criteria and give it its pass mark."""
-        draft.criteria = [self._marked(each, draft) for each in draft.criteria]
-        if critical := sum(each.critical for each in draft.criteria):
-            draft.notes.append(Note("library.assumed.critical", count=critical))
-        for row in self.footnotes:
+def apply_markings(draft: Draft) -> None:
+    """Mark a draft's critical criteria and give it its pass mark."""
+    if not draft.markings:
+        return
+    signs = {sign for each in draft.markings for sign in each.critical_signs}
+    draft.criteria = [_marked(each, signs, draft) for each in draft.criteria]
+    if critical := sum(each.critical for each in draft.criteria):
+        draft.notes.append(Note("library.assumed.critical", count=critical))
+    for markings in draft.markings:
+        for row in markings.footnotes:
             if not _critical_sign(" ".join(row.cells)):
                 draft.skip(row)
-        for row, text in self.pass_marks:
+        for row, text in markings.pass_marks:
             _set_pass_mark(row, text, draft)
 
-    def _marked(self, criterion: DraftCriterion, draft: Draft) -> DraftCriterion:
-        title = _MARKERS.sub(
-            lambda aside: "" if _is_marker(aside[0]) else aside[0], criterion.title
-        )
-        signs = set(_ASTERISKS.findall(title))
-        if signs & self.critical_signs:
-            title = re.sub(r"\(\*+\)|\*+", "", title)
-        elif signs:
-            draft.notes.append(Note("library.assumed.asterisk", title=excerpt(title)))
-        if title == criterion.title or not title.strip():
-            return criterion
-        return replace(criterion, title=title, critical=True)
+
+def _marked(criterion: DraftCriterion, critical_signs: set[str], draft: Draft) -> DraftCriterion:
+    title = _MARKERS.sub(lambda aside: "" if _is_marker(aside[0]) else aside[0], criterion.title)
+    signs = set(_ASTERISKS.findall(title))
+    if signs & critical_signs:
+        title = re.sub(r"\(\*+\)|\*+", "", title)
+    elif signs:
+        draft.notes.append(Note("library.assumed.asterisk", title=excerpt(title)))
+    if title == criterion.title or not title.strip():
+        return criterion
+    return replace(criterion, title=title, critical=True)
+
+
+def _is_marking(line: str) -> bool:
+    """Tell whether a line of a document gives a pass mark, or a key to its table's signs."""
+    has_mark = split_pass_mark(TableRow("", 0, (line,)))[1] and re.search(r"\d", line)
+    return bool(has_mark) or _is_legend(line) or len(re.findall(r"\d ?= ?\w", line)) > 1
 
 
 def _set_pass_mark(row: TableRow, text: str, draft: Draft) -> None:

@@ -4,7 +4,7 @@ import math
 import re
 from dataclasses import replace
 
-from bot.library.rubrics.scale import NUMBER, UNIT
+from bot.library.rubrics.points import NUMBER, UNIT
 from bot.library.tables import TableRow, read_number
 
 _NAME = (

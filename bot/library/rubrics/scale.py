@@ -1,173 +1,179 @@
-"""What the headings of a grid's levels are worth, and which end is the best."""
+"""What each level is worth: from its points, else from its name, else from the teacher."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from bot.library.problems import Note
+from bot.library.rubrics.direction import Answers
+from bot.library.rubrics.names import (
+    TOP,
+    are_shuffled,
+    grades,
+    is_fault,
+    is_only_a_name,
+    rank,
+    worst_first,
+)
+from bot.library.rubrics.points import Band, band_in, label_in, read_band, worth
 from bot.library.rubrics.steps import NOT_DONE, step
-from bot.library.tables import read_number
+from bot.library.tables import TableRow
 from bot.library.words import excerpt, fold, vocabulary
 
-# Matched whole and only from its start, or a long run of digits would take seconds.
-NUMBER = r"(?<!\d)\d++(?:[.,]\d++)?"
-_POINTS = re.compile(rf"((?:(?<![\w\s])-)?{NUMBER})(?:\s?%?\s?(?:[-–—]|to|a)\s?({NUMBER}))?")
-UNIT = r"(?:points?|pts?|marks?|puntos?|ptos?)\b\.?"
-_STATED = re.compile(rf"({NUMBER})\s?{UNIT}", re.IGNORECASE)
-_RANGE = rf"({NUMBER})(?:\s?[-–]\s?({NUMBER}))?"
-# A range needs its unit, or “Few questions (1-2)” and “1 - 2 questions” would be points.
-_WORTH = rf"(?:[(\[]({NUMBER})[)\]]|[(\[]{_RANGE}\s?{UNIT}[)\]]|{_RANGE}\s?{UNIT})"
-_LEADING = rf"{_WORTH}[\s:–-]*|({NUMBER})\s?[:=–-]\s+(?![\s\d])"
-_CELL_POINTS = re.compile(rf"^(?:{_LEADING})|{_WORTH}$", re.IGNORECASE)
-_AND_ABOVE = re.compile(rf"%\s?\+|\+\s?%|% (?:or|and|o) (?:more|above|más)|[>≥]=?\s?{NUMBER}\s?%")
+Descriptors = Sequence[Sequence[str]]
+"""Each criterion's descriptors, in the order of the headings."""
 
-# Worst first. Names in one group are too close to order.
-_RANKS = tuple(
-    map(
-        vocabulary,
-        (
-            """poor, weak, fail, unsatisfactory, unacceptable, inadequate, insufficient, missing,
-            absent, no, not, none, never, low, beginning, beginner, novice, deficiente, suspenso,
-            insuficiente, insatisfactorio, mal, malo, bajo, nunca, inicial, inicio""",
-            """fair, developing, emerging, approaching, approaches, below, needs, partial,
-            partially, partly, basic, limited, marginal, rarely, regular, mejorable, básico,
-            borderline, proceso, desarrollo, necesita, parcialmente, límite, dudoso""",
-            """satisfactory, adequate, acceptable, average, pass, sometimes, some, medium,
-            suficiente, aceptable, aprobado, satisfactorio, medio, veces, apto""",
-            """good, proficient, competent, meets, met, accomplished, merit, often, usually, yes,
-            bien, bueno, competente, logrado, cumple, sí""",
-            "very good, strong, great, high, above, clear, muy bien, muy bueno, notable, alto",
-            """excellent, exemplary, outstanding, exceptional, exceeds, advanced, expert, mastery,
-            distinguished, distinction, always, excelente, sobresaliente, destacado, avanzado,
-            experto, siempre""",
-        ),
-    )
-)
-_RANK_OF_STEP = (0, 1, 3, 4)
-_BESIDE_A_RANK = vocabulary(
-    """level, band, point, points, pt, pts, mark, marks, very, does, meet, yet, work, improvement,
-    expectations, standard, standards, nivel, punto, puntos, muy, en, a, mejorar"""
+_USUALLY_RISES = re.compile(r"\b(?:level|nivel)", re.IGNORECASE)
+_LACKS = vocabulary(
+    """no, not, never, nothing, none, little, rarely, fails, lacks, lacking, missing, absent,
+    unable, cannot, doesn, poor, poorly, unclear, limited, minimal, ignores, nunca, nada, carece,
+    apenas, poco, poca, ausente, ignora"""
 )
 
 
 @dataclass(frozen=True)
 class Scale:
-    """Each heading's points, what they were taken from, and what had to be assumed."""
+    """Each heading's points, and what had to be assumed."""
 
     points: list[float]
-    basis: Literal["points", "names", "guess"]
+    stated: bool
+    """Whether the points are the sheet's own, and not our numbering."""
     notes: list[Note]
 
 
 def is_level(heading: str) -> bool:
-    """Tell whether a heading is like ``4 points`` or ``Excellent``."""
-    short = len(heading) < 80
-    return short and (_points(heading) is not None or _rank(heading) is not None)
+    """Tell whether a heading is like ``4 points``, ``Tier 2`` or ``Excellent``."""
+    signs = (band_in, label_in, rank)
+    return len(heading) < 80 and any(sign(heading) is not None for sign in signs)
 
 
 def is_only_a_level(heading: str) -> bool:
     """Tell ``Good (3 pts)`` from ``Good questions`` or ``Asks (30%)``, which may be criteria."""
-    words = {word for word in fold(heading).split() if not word.isdigit()}
-    plain = step(heading) is not None or not words.difference(_BESIDE_A_RANK, *_RANKS)
-    return plain and is_level(heading)
-
-
-def level_name(heading: str) -> str:
-    """Reduce ``Not done (0 marks)`` or ``0 = Not done`` to its words."""
-    name = re.sub(rf"-?(?:{NUMBER}|½)(?:\s?(?:%|{UNIT}))?", "", heading[:200], flags=re.IGNORECASE)
-    return re.sub(r"[(（\[][\s–-]*[)）\]]", "", name).strip(" \n\xa0:=.–—-")
+    # Excel calls a column that has no heading “Column1”.
+    is_label = len(heading.split()) <= 2 and label_in(heading) and "colum" not in fold(heading)
+    return bool(is_label or read_band(heading)) or (is_only_a_name(heading) and is_level(heading))
 
 
 def level_span(headings: Sequence[str]) -> slice:
     """Leave out unknown headings that stand beyond an end of the scale, as before “Excellent”."""
     known = [index for index, each in enumerate(headings) if is_level(each)]
-    if len(known) < 2:
+    if len(known) < 2 or grades(headings):
         return slice(None)
-    numbered = all(_points(headings[index]) is not None for index in known)
-    first, last = (
-        numbered or _rank(headings[index]) in (0, len(_RANKS) - 1)
-        for index in (known[0], known[-1])
-    )
+    numbered = all(re.search(r"\d", headings[index]) for index in known)
+    ranks = (rank(headings[index]) for index in (known[0], known[-1]))
+    first, last = (numbered or (each is not None and not 0 < each < TOP) for each in ranks)
     return slice(known[0] if first else None, known[-1] + 1 if last else None)
 
 
-def read_scale(headings: Sequence[str]) -> Scale | None:
-    """Work out what each heading is worth, or return None if the headings conflict."""
-    stated = [_points(each) for each in headings]
-    order = _worst_first(headings)
-    from_zero = bool(order) and (step(headings[order[0]]) == NOT_DONE or stated[order[0]] == 0)
-    if from_zero and stated[order[0]] is None:
-        stated[order[0]] = 0
-    points = [each for each in stated if each is not None]
-    if not points or (from_zero and points == [0]):
-        return _numbered(headings, order, 0 if from_zero else 1)
-    if len(set(points)) < len(headings) or (order and points[order[0]] > points[order[-1]]):
-        return None
-    ranges = any((found := _POINTS.search(each)) and found[2] for each in headings)
-    notes = [Note("library.assumed.best", best=excerpt(headings[points.index(max(points))]))]
-    return Scale(points, "points", notes + [Note("library.assumed.ranges")] * ranges)
+def read_scale(
+    row: TableRow, headings: Sequence[str], answers: Answers, descriptors: Descriptors = ()
+) -> Scale:
+    """Work out what the levels that a row names are worth."""
+    order, bands = worst_first(headings), [band_in(each) for each in headings]
+    if grades(headings) and None in bands:
+        # The degree class “2.1” is a name.
+        bands = [None] * len(bands)
+    if not any(band and band.high for band in bands):
+        return _numbered(row, headings, order, answers, descriptors)
+    for end in (0, -1):
+        if bands[end] is None and rank(headings[end]) == 0:
+            bands[end] = Band("0", 0, 0)
+    stated = [band for band in bands if band]
+    points = worth(stated)
+    if len(set(points)) < len(headings):
+        raise row.refusal("library.rubric.scale")
+    # Bare numbers from 1 may be places, with 1 for the best.
+    places = min(points) == 1 and all(each.strip(".) ").isdigit() for each in headings)
+    doubted = places and _leaning(descriptors) == -_direction(points) != 0
+    if doubted or _contradicts(order, points):
+        return _asked(row, headings, points, answers, descriptors)
+    best = Note("library.assumed.best", best=excerpt(headings[points.index(max(points))]))
+    return Scale(points, True, [best, *_band_notes(stated, points)])
 
 
-def _numbered(headings: Sequence[str], order: list[int], low: int) -> Scale:
-    rising = order or list(reversed(range(len(headings))))
-    points = [float(low + rising.index(position)) for position in range(len(headings))]
-    key = "library.assumed.numbered" if order else "library.assumed.direction_unknown"
-    worst, best = excerpt(headings[rising[0]]), excerpt(headings[rising[-1]])
-    note = Note(key, best=best, worst=worst, low=low, top=max(points))
-    return Scale(points, "names" if order else "guess", [note])
+def own_scale(
+    row: TableRow, headings: Sequence[str], bands: Sequence[Band], answers: Answers
+) -> Scale:
+    """Take a criterion's own points, unless the names of its levels run against them."""
+    points = worth(bands)
+    if _contradicts(worst_first(headings), points):
+        return _asked(row, headings, points, answers, ())
+    return Scale(points, True, _band_notes(bands, points))
 
 
-def _worst_first(headings: Sequence[str]) -> list[int]:
-    """Return the headings' positions in the order that their names give, if they give one."""
+def _numbered(
+    row: TableRow,
+    headings: Sequence[str],
+    order: list[int],
+    answers: Answers,
+    descriptors: Descriptors,
+) -> Scale:
+    """Give points to levels that have none."""
     positions = list(range(len(headings)))
-    steps = [found for each in headings if (found := step(each)) is not None]
-    if len(set(steps)) == len(headings):
-        # Steps come in any order, as in “Yes, No, Partly”.
-        return sorted(positions, key=steps.__getitem__)
-    ranks = [rank for each in headings if (rank := _rank(each)) is not None]
-    direction = _direction(steps if len(steps) == len(headings) else ranks)
-    return positions[::direction] if direction else []
+    labels = [float(label) for each in headings if (label := label_in(each)) is not None]
+    counted = _direction(labels) if len(set(labels)) == len(headings) else 0
+    # “Tier 1” is often the best, and “Level 1” now and then, so a label settles nothing alone.
+    if counted and not order and _USUALLY_RISES.search(headings[0]):
+        order = positions[::counted] if _leaning(descriptors) == counted else []
+    if not order and are_shuffled(headings):
+        raise row.refusal("library.rubric.scale")
+    if not order or (counted and _contradicts(order, labels)):
+        best = answers.best(row, headings, next(iter(descriptors), ()))
+        order = positions if best == "last" else positions[::-1]
+    worst = headings[order[0]]
+    if counted and order == positions[::counted]:
+        points = labels
+    else:
+        low = 0 if step(worst) == NOT_DONE or band_in(worst) else 1
+        points = [float(low + order.index(position)) for position in positions]
+    ends = {"worst": excerpt(worst), "best": excerpt(headings[order[-1]])}
+    note = Note("library.assumed.numbered", **ends, low=min(points), top=max(points))
+    return Scale(points, False, [note] if worst else [])
 
 
-def split_points(cell: str) -> tuple[float | None, str]:
-    """Take the points from a descriptor such as ``Asks twice (3 pts)``."""
-    if not (match := _CELL_POINTS.search(cell) if len(cell) < 2_000 else None):
-        return None, cell
-    text = (cell[: match.start()] + cell[match.end() :]).strip()
-    return _highest(match), text or cell
+def _asked(
+    row: TableRow,
+    headings: Sequence[str],
+    points: list[float],
+    answers: Answers,
+    descriptors: Descriptors,
+) -> Scale:
+    """Ask about numbers that may give the best level the least, and turn them round if they do."""
+    if not (direction := _direction(points)):
+        raise row.refusal("library.rubric.scale")
+    is_last = answers.best(row, headings, next(iter(descriptors), ())) == "last"
+    best = excerpt(headings[-1 if is_last else 0])
+    if is_last == (direction > 0):
+        return Scale(points, True, [Note("library.assumed.best", best=best)])
+    turned = [round(min(points) + max(points) - each, 6) for each in points]
+    return Scale(turned, True, [Note("library.assumed.turned", best=best)])
 
 
-def _points(heading: str) -> float | None:
-    heading = re.sub(r"(?<!\d)½", "0.5", heading[:200]).replace("½", ".5")
-    if _AND_ABOVE.search(heading) and not _STATED.search(heading):
-        return 100
-    found = list(_POINTS.finditer(heading))
-    # In “Level 1 (10 points)”, the last number is what it is worth.
-    if len(found) > 1 and (stated := _STATED.search(heading)):
-        return read_number(stated[1])
-    return _highest(found[-1]) if found else None
+def _band_notes(bands: Sequence[Band], points: Sequence[float]) -> list[Note]:
+    notes = [Note("library.assumed.ranges")] * any(band.is_range for band in bands)
+    top = bands[points.index(max(points))]
+    if top.open == "above":
+        notes.append(Note("library.assumed.open_top", low=top.low, top=max(points)))
+    return notes
 
 
-def _highest(points: re.Match[str]) -> float | None:
-    ends = [read_number(end) for end in points.groups() if end]
-    return max((end for end in ends if end is not None), default=None)
+def _contradicts(order: Sequence[int], numbers: Sequence[float]) -> bool:
+    return bool(order) and numbers[order[0]] > numbers[order[-1]]
 
 
-def _rank(heading: str) -> int | None:
-    name = re.sub(r" ?\d.*", "", fold(heading)) or fold(heading)
-    if name in _RANKS[4]:
-        return 4
-    # The lowest word decides, as in “not satisfactory”.
-    words = name.split()
-    ranks = [rank for rank, names in enumerate(_RANKS) if not names.isdisjoint(words)]
-    if not ranks and (found := step(heading)) is not None:
-        return _RANK_OF_STEP[found]
-    return min(ranks, default=None)
+def _direction(numbers: Sequence[float]) -> int:
+    """Return 1 if the numbers rise, -1 if they fall, and 0 if they do neither."""
+    return (list(numbers) == sorted(numbers)) - (list(numbers) == sorted(numbers, reverse=True))
 
 
-def _direction(ranks: Sequence[float]) -> int:
-    """Return 1 if the ranks rise, -1 if they fall, and 0 if they do not say."""
-    if len(set(ranks)) < 2:
-        return 0
-    return (list(ranks) == sorted(ranks)) - (list(ranks) == sorted(ranks, reverse=True))
+def _leaning(descriptors: Descriptors) -> int:
+    """Return 1 if most criteria begin with what is lacking, and -1 if most end with it.
+
+    “Never interrupts” would mislead this, so it only confirms or doubts what numbers say.
+    """
+    lead = sum(_lacks(each[0]) - _lacks(each[-1]) for each in descriptors)
+    return (lead * 2 > len(descriptors)) - (-lead * 2 > len(descriptors))
+
+
+def _lacks(descriptor: str) -> bool:
+    return not _LACKS.isdisjoint(fold(descriptor).split()) and not is_fault(descriptor)

@@ -1,5 +1,6 @@
 """The names of the steps from “Not done” to “Done”."""
 
+import re
 from collections.abc import Iterable
 
 from bot.library.words import fold, vocabulary
@@ -27,12 +28,13 @@ _FILLER = vocabulary(
     """or, but, and, in, at, all, with, yet, mark, marks, point, points, pt, pts, credit, o, pero,
     lo, se, a, en, con, de, forma, punto, puntos, pto, ptos"""
 )
+_UNAIDED = re.compile(r"\b(?:no|not|without|sin) (?:prompting|prompted|ayuda)\b")
 _KNOWN = _NOT | _PARTLY | _WELL | _DONE
 
 
 def step(name: str) -> int | None:
     """Tell which step a name such as ``Done poorly (1)`` is, or None if it says anything more."""
-    words = fold(name[:100].translate(_SIGNS)).split()
+    words = _UNAIDED.sub("done", fold(name[:100].translate(_SIGNS))).split()
     words = [word for word in words if word not in _FILLER and not word.isdigit()]
     if not words or not _KNOWN.issuperset(words):
         return None

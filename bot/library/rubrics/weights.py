@@ -2,7 +2,7 @@
 
 import re
 
-from bot.library.rubrics.scale import NUMBER, UNIT
+from bot.library.rubrics.points import NUMBER, UNIT
 from bot.library.tables import read_number
 
 _BEFORE = r"(?:\b(?:weight|weighting|max|peso|ponderación|valor)\b[.:=]? ?|\bx ?|× ?|(?<!\d)/ ?)"

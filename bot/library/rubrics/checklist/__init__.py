@@ -9,6 +9,7 @@ from bot.library.problems import Note
 from bot.library.rubrics.checklist.columns import find_columns, names_items
 from bot.library.rubrics.checklist.levels import ItemScale, rating_levels
 from bot.library.rubrics.checklist.rows import ChecklistEntry, is_form_field, read_entries
+from bot.library.rubrics.direction import Answers
 from bot.library.rubrics.draft import Draft, DraftCriterion
 from bot.library.rubrics.layout import MAX_ROWS, Layout, read_flag
 from bot.library.rubrics.weights import split_weight, without_unit
@@ -16,20 +17,19 @@ from bot.library.tables import Table, TableRow
 from bot.library.words import excerpt
 
 
-def read(table: Table, title: str) -> list[Draft]:
+def read(table: Table, title: str, answers: Answers) -> list[Draft]:
     """Read the table's checklist, or none if it is a grid of descriptors or no rubric at all."""
     if (layout := find_columns(table)) is None:
         return []
     entries = read_entries(layout)
     if not any(each.kind == "item" for each in entries):
         return []
-    above = [row for row in table.rows if row.line < layout.header.line]
-    if (scale := ItemScale.of(layout, above, entries)) is None:
+    if (scale := ItemScale.of(layout, entries, answers)) is None:
         return []
     draft = Draft(title)
-    _read_top([row for row in above if row.line not in scale.key_lines], layout, draft)
+    _read_top([row for row in layout.above if row not in scale.key_rows], layout, draft)
     for entry in entries:
-        _add(entry, scale, draft)
+        _add(entry, scale, answers, draft)
     if len(layout.rows) > MAX_ROWS:
         raise RefusalError("library.rubric.too_many_rows", name=table.name, limit=MAX_ROWS)
     draft.notes += scale.notes()
@@ -56,14 +56,14 @@ def _read_top(above: Sequence[TableRow], layout: Layout, draft: Draft) -> None:
     draft.notes += layout.notes()
 
 
-def _add(entry: ChecklistEntry, scale: ItemScale, draft: Draft) -> None:
+def _add(entry: ChecklistEntry, scale: ItemScale, answers: Answers, draft: Draft) -> None:
     row, layout = entry.row, scale.layout
     if entry.kind == "heading":
         draft.begin_section(row, split_weight(entry.title)[0])
     elif entry.kind == "item":
         draft.heading = row.cell(layout.section) or draft.heading
         draft.add(_item(entry, scale, draft))
-    elif entry.kind == "rating" and (levels := rating_levels(entry.scale)):
+    elif entry.kind == "rating" and (levels := rating_levels(entry, answers)):
         draft.heading = "" if (section := row.cell(layout.section)) == entry.title else section
         draft.add(DraftCriterion(row, entry.title, "", levels, entry.weight))
     elif entry.kind == "rating":

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import starmap, zip_longest
 
 from bot.library.rubrics.layout import (
+    COMMENTS,
     CRITICAL,
     DESCRIPTION,
     MAX_ROWS,
@@ -17,7 +18,8 @@ from bot.library.rubrics.layout import (
     Layout,
     is_prose,
 )
-from bot.library.rubrics.scale import is_only_a_level, split_points
+from bot.library.rubrics.points import split_points
+from bot.library.rubrics.scale import is_level, is_only_a_level
 from bot.library.rubrics.steps import NOT_DONE, step
 from bot.library.tables import HEADER_ROWS, Table, TableRow
 from bot.library.words import fold, vocabulary
@@ -28,7 +30,6 @@ PEOPLE = vocabulary(
     """student, candidate, examiner, assessor, rater, speaker, name, surname, email, transcript,
     estudiante, alumno, alumna, evaluador, examinador, hablante, nombre, apellidos, correo"""
 )
-COMMENTS = vocabulary("comment, comments, notes, feedback, notas, comentarios, observaciones")
 
 _SENTENCE = re.compile(r" [a-záéíóú]{3}")
 _MAX_COLUMNS = 30
@@ -49,10 +50,9 @@ _TICKS = vocabulary("score, mark, tick, check, checked, marca, marcar, cumplimie
 def find_columns(table: Table) -> Layout | None:
     """Find a header over items that are to be ticked or marked. Its levels may be none."""
     unnamed = None
-    for header, rows in _headers(table):
-        if (layout := _Columns(header, rows).layout()) is None:
+    for above, header, rows in _headers(table):
+        if (layout := _Columns(header, rows).layout(above)) is None:
             continue
-        above = [row for row in table.rows[:HEADER_ROWS] if row.line < header.line]
         # Under a row as wide as itself, this may be one more row of some other table.
         is_inside = any(
             len(row.cells) >= len(header.cells) > 1 for row in above if all(row.cells[1:])
@@ -70,7 +70,8 @@ def find_columns(table: Table) -> Layout | None:
 
 def names_items(heading: str) -> bool:
     """Tell whether a heading is like “Checklist item”, or is empty."""
-    return not heading or not _ITEMS.isdisjoint(fold(heading).split())
+    is_descriptor = heading.endswith(".") or split_points(heading)[0] is not None
+    return not heading or not (is_descriptor or _ITEMS.isdisjoint(fold(heading).split()))
 
 
 def is_text(cell: str) -> bool:
@@ -80,21 +81,21 @@ def is_text(cell: str) -> bool:
     return is_prose(cell) and not mark and step(cell) is None
 
 
-def _headers(table: Table) -> Iterator[tuple[TableRow, list[TableRow]]]:
-    """Yield each row that may be the header, with the rows under it."""
+def _headers(table: Table) -> Iterator[tuple[list[TableRow], TableRow, list[TableRow]]]:
+    """Yield each row that may be the header, between the rows above and under it."""
     rows = list(table.rows[: HEADER_ROWS + MAX_ROWS + 1])
     if any(len(row.cells) > _MAX_COLUMNS for row in rows):
         return
     for index, row in enumerate(rows[: min(HEADER_ROWS, len(rows) - 1)]):
-        lower = rows[index + 1]
+        above, lower = rows[:index], rows[index + 1]
         if _is_boxed(row) and _is_boxed(lower):
-            yield replace(row, line=row.line - 1, cells=()), rows[index:]
+            yield above, replace(row, line=row.line - 1, cells=()), rows[index:]
         parts = [cell for cell in lower.cells if cell and fold(cell) not in POINTS]
         if len(row.cells) > 1 and len(parts) > 1 and all(map(is_only_a_level, parts)):
             pairs = zip_longest(row.cells, lower.cells, fillvalue="")
-            yield replace(row, cells=tuple(starmap(_stacked, pairs))), rows[index + 2 :]
+            yield above, replace(row, cells=tuple(starmap(_stacked, pairs))), rows[index + 2 :]
         if not any(cell.endswith(":") for cell in row.cells[1:]):
-            yield row, rows[index + 1 :]
+            yield above, row, rows[index + 1 :]
 
 
 def _is_boxed(row: TableRow) -> bool:
@@ -135,7 +136,7 @@ class _Columns:
         self._cells = [[row.cell(c) for row in sample if row.cell(c)] for c in self._free]
         self._words = [set(fold(header.cell(column)).split()) for column in self._free]
 
-    def layout(self) -> Layout | None:
+    def layout(self, above: list[TableRow]) -> Layout | None:
         if len(self._free) < 2 or any(map(self._lists_people, self._free)):
             return None
         if not any(map(self._is_for_marking, self._free)) or (title := self._title()) is None:
@@ -153,7 +154,7 @@ class _Columns:
         if not levels and not self._is_plain_list(title, weight, ticks):
             return None
         unused = [c for c in self._free if self._header.cell(c) or self._holds_text(c)]
-        found = self._header, self._rows, title, description, weight, levels, unused
+        found = above, self._header, self._rows, title, description, weight, levels, unused
         return Layout(*found, section, critical, number, tuple(ticks))
 
     def _title(self) -> int | None:
@@ -164,11 +165,13 @@ class _Columns:
         # Under any other heading, only sentences will do: names and ids are not items.
         choices = named or [column for column in texts if self._mostly(column, _SENTENCE.search)]
         choices = [c for c in choices if not self._words[c] & SECTIONS] or choices
-        title = max(choices, key=lambda column: len(set(self._cells[column])), default=None)
+        described = [column for column in texts if self._words[column] & DESCRIPTION]
         # A score sheet lists the same criteria for one student after another.
-        if title is None or len(set(self._cells[title])) * 2 <= len(self._cells[title]):
-            return None
-        return title
+        varied = [c for c in choices if self._varies(c)] or [*filter(self._varies, described)]
+        return max(varied, key=lambda column: len(set(self._cells[column])), default=None)
+
+    def _varies(self, column: int) -> bool:
+        return len(set(self._cells[column])) * 2 > len(self._cells[column])
 
     def _levels(self, title: int) -> list[int]:
         named = [column for column in self._free if _names_level(self._header.cell(column))]
@@ -208,9 +211,9 @@ class _Columns:
             return True
         if step(heading) is not None:
             return not self._holds_text(column) or len(cells) < 2
-        return bool(self._words[column] & _TICKS) and not any(
-            re.fullmatch(r"[\d.,]+", cell) for cell in cells[:2]
-        )
+        is_filled_in = any(re.fullmatch(r"[\d.,]+", cell) for cell in cells[:2])
+        is_described = is_level(heading) and self._holds_text(column)
+        return bool(self._words[column] & _TICKS) and not is_filled_in and not is_described
 
     def _marks(self, names: frozenset[str]) -> list[int]:
         """Find columns of what each item is worth, and not of what was earned."""

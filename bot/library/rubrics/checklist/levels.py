@@ -8,16 +8,12 @@ from itertools import pairwise
 from bot.library.problems import Note
 from bot.library.rubrics.checklist.columns import BOX
 from bot.library.rubrics.checklist.rows import ChecklistEntry, is_descriptor
+from bot.library.rubrics.direction import Answers
 from bot.library.rubrics.draft import Draft, Level, language_of
 from bot.library.rubrics.layout import NOT_APPLICABLE, Layout
-from bot.library.rubrics.scale import (
-    NUMBER,
-    Scale,
-    is_only_a_level,
-    level_name,
-    read_scale,
-    split_points,
-)
+from bot.library.rubrics.names import worst_first
+from bot.library.rubrics.points import NUMBER, band_in, split_points, without_points
+from bot.library.rubrics.scale import Scale, is_only_a_level, own_scale, read_scale
 from bot.library.rubrics.steps import NOT_DONE, are_steps, step
 from bot.library.rubrics.weights import without_unit
 from bot.library.tables import TableRow, read_number
@@ -39,29 +35,27 @@ class ItemScale:
     items: list[ChecklistEntry]
     names: list[str]
     scale: Scale
-    key_lines: set[int]
+    key_rows: set[TableRow]
     """Where a key such as “0 = Not done, 1 = Done” stands."""
 
     @classmethod
     def of(
-        cls, layout: Layout, above: Sequence[TableRow], entries: Sequence[ChecklistEntry]
+        cls, layout: Layout, entries: Sequence[ChecklistEntry], answers: Answers
     ) -> "ItemScale | None":
         """Read the scale, or return None if the rows are a grid's or somebody's scores."""
         items = [each for each in entries if each.kind in ("item", "header")]
         if _is_grid(layout, entries):
             return None
         asides = [each.row for each in entries if each.kind == "other"]
-        key, key_lines = _key([*above, layout.header, *asides])
+        key, key_rows = _key([*layout.above, layout.header, *asides])
         headings = layout.level_cells(layout.header) or list(key) or _range(layout)
         not_done, partly, done = _STEP_NAMES[language_of([*headings, *(e.title for e in items)])]
         if not headings:
-            scale = Scale([0, 1], "names", [Note("library.assumed.done_or_not")])
-            return cls(layout, items, [not_done, done], scale, key_lines)
+            scale = Scale([0, 1], False, [Note("library.assumed.done_or_not")])
+            return cls(layout, items, [not_done, done], scale, key_rows)
         headings = [f"{key[each]} ({each})" if each in key else each for each in headings]
-        found = read_scale(headings)
-        if found is None or found.basis == "guess":
-            raise layout.header.refusal("library.rubric.scale")
-        names = [level_name(each) for each in headings]
+        found = read_scale(layout.header, headings, answers)
+        names = [without_points(each) for each in headings]
         rising = sorted(found.points)
         if not any(map(fold, names)):
             if rising[0] != 0 or len(rising) > 3:
@@ -69,11 +63,11 @@ class ItemScale:
             ends = {rising[0]: not_done, rising[-1]: done}
             names = [ends.get(points, partly) for points in found.points]
             found.notes.append(Note("library.assumed.steps_named", worst=not_done, best=done))
-        if found.basis == "names" and len(rising) == 2 and rising[0]:
+        if not found.stated and len(rising) == 2 and rising[0]:
             # “Unsatisfactory” beside “Satisfactory” earns nothing, and not half.
-            found = Scale([points - 1 for points in found.points], "names", [])
+            found = Scale([points - 1 for points in found.points], False, [])
         names = [name or heading for name, heading in zip(names, headings, strict=True)]
-        return cls(layout, items, names, found, key_lines)
+        return cls(layout, items, names, found, key_rows)
 
     @property
     def is_two_way(self) -> bool:
@@ -83,7 +77,7 @@ class ItemScale:
     @property
     def has_points(self) -> bool:
         """Tell whether the points are the sheet's own, and not our numbering."""
-        return self.scale.basis == "points" or all(self._marks(each.row) for each in self.items)
+        return self.scale.stated or all(self._marks(each.row) for each in self.items)
 
     def notes(self) -> list[Note]:
         """Say where the points came from."""
@@ -123,32 +117,36 @@ class ItemScale:
         for position, cell in enumerate(self._cells(row)):
             cell = BOX.sub("", cell).replace("½", ".5").strip()
             mark = read_number(without_unit(cell))
-            if mark is not None or (mark := split_points(cell)[0]) is not None:
+            if mark is not None:
                 marks[position] = mark
+            elif band := split_points(cell)[0]:
+                marks[position] = band.high
         best = self.scale.points.index(max(self.scale.points))
-        is_worth = self.scale.basis != "points" and bool(marks.get(best))
+        is_worth = not self.scale.stated and bool(marks.get(best))
         return marks if len(set(marks.values())) > 1 or is_worth else {}
 
 
-def rating_levels(names: Sequence[str]) -> list[Level]:
-    """Read a rating's own levels, or none unless each has words and their order is certain."""
-    stated = [split_points(name) for name in names]
-    levels = [(points, text) for points, text in stated if points is not None]
-    if names and len(levels) == len(names):
-        return levels
-    scale = read_scale(names) if sum(map(is_only_a_level, names)) * 2 > len(names) else None
-    if scale is None or scale.basis == "guess" or not all(map(level_name, names)):
+def rating_levels(entry: ChecklistEntry, answers: Answers) -> list[Level]:
+    """Read a rating's own levels, or none unless each has words and they form a scale."""
+    names = entry.scale
+    split = [(band, text) for band, text in map(split_points, names) if band]
+    if names and len(split) == len(names):
+        bands, texts = zip(*split, strict=True)
+        return list(zip(own_scale(entry.row, texts, bands, answers).points, texts, strict=True))
+    named = sum(map(is_only_a_level, names)) * 2 > len(names) and all(map(without_points, names))
+    if not named or not (worst_first(names) or all(map(band_in, names))):
         return []
-    return list(zip(scale.points, map(level_name, names), strict=True))
+    points = read_scale(entry.row, names, answers).points
+    return list(zip(points, map(without_points, names), strict=True))
 
 
-def _key(rows: Sequence[TableRow]) -> tuple[dict[str, str], set[int]]:
-    key, lines = {}, set()
+def _key(rows: Sequence[TableRow]) -> tuple[dict[str, str], set[TableRow]]:
+    key, found = {}, set()
     for row in rows:
         for points, name in _KEY.findall(";".join(row.cells)[:500]):
             key[points] = name.strip(" .\n")
-            lines.add(row.line)
-    return (key, lines) if len(key) > 1 else ({}, set())
+            found.add(row)
+    return (key, found) if len(key) > 1 else ({}, set())
 
 
 def _range(layout: Layout) -> list[str]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from typing import Literal
 
-from bot.library.rubrics.checklist.columns import BOX, COMMENTS, NUMBERING, PEOPLE, is_text
-from bot.library.rubrics.layout import MAX_ROWS, Layout, is_prose, is_total
+from bot.library.rubrics.checklist.columns import BOX, NUMBERING, PEOPLE, is_text
+from bot.library.rubrics.layout import COMMENTS, MAX_ROWS, POINTS, Layout, is_prose, is_total
 from bot.library.rubrics.scale import is_only_a_level
 from bot.library.rubrics.steps import step
 from bot.library.rubrics.weights import split_weight, without_unit
@@ -66,7 +66,7 @@ def read_entries(layout: Layout) -> list[ChecklistEntry]:
     entries = list(_with_scales([_entry(row, layout) for row in rows]))
     items = [each for each in entries if each.kind == "item"]
     headings = _headings(items) if items else set()
-    entries = [replace(e, kind="heading") if e.row.line in headings else e for e in entries]
+    entries = [replace(e, kind="heading") if e.row in headings else e for e in entries]
     for index, entry in enumerate(entries):
         below = next((each.kind for each in entries[index + 1 :] if each.kind != "other"), None)
         is_first_rating = index == 0 and _is_global(entry.title)
@@ -134,9 +134,13 @@ def _kind(entry: ChecklistEntry, layout: Layout) -> Kind:
     title, row, cells = entry.title, entry.row, layout.level_cells(entry.row)
     if not title:
         return "item" if entry.described else "other"
+    if fold(title) in POINTS:
+        return "other"
     if _is_global(title):
         fits = cells and all(map(_is_name, cells)) and len(row.cells) <= layout.width
         return "item" if fits else "rating"
+    if row.has_one_cell and len(re.findall(r"\d ?= ?\w", title)) > 1:
+        return "other"
     is_aside = is_total(title) or (is_form_field(title) and not entry.boxed)
     if is_aside and not entry.number and sum(map(is_descriptor, cells)) < 2:
         return "other"
@@ -179,13 +183,13 @@ def _level_names(cells: Sequence[str]) -> tuple[str, ...]:
     return tuple(filter(None, (BOX.sub("", name).strip() for name in names)))
 
 
-def _headings(rows: Sequence[ChecklistEntry]) -> set[int]:
-    """Return the lines of the rows that are headings, which hold nothing but a name."""
-    bare = {each.row.line for each in rows if each.bare}
-    unnumbered = {each.row.line for each in rows if each.bare and not each.number}
-    parents = {a.row.line for a, b in pairwise(rows) if b.number.startswith(f"{a.number}.")}
+def _headings(rows: Sequence[ChecklistEntry]) -> set[TableRow]:
+    """Return the rows that are headings, which hold nothing but a name."""
+    bare = {each.row for each in rows if each.bare}
+    unnumbered = {each.row for each in rows if each.bare and not each.number}
+    parents = {a.row for a, b in pairwise(rows) if b.number.startswith(f"{a.number}.")}
     certain = (parents & bare) | set(_subtotals(rows))
-    opens_bare = rows[0].row.line in bare
+    opens_bare = rows[0].row in bare
     # Where items are known by something that they carry, a row without it is no item.
     if _usual([bool(each.number) for each in rows]):
         return certain | unnumbered
@@ -199,22 +203,22 @@ def _headings(rows: Sequence[ChecklistEntry]) -> set[int]:
     return certain | (bare & _by_looks(rows))
 
 
-def _by_looks(rows: Sequence[ChecklistEntry]) -> set[int]:
+def _by_looks(rows: Sequence[ChecklistEntry]) -> set[TableRow]:
     styled = [_is_styled(each) or bool(each.number) for each in rows]
     if any(styled) and sum(styled) * 2 <= len(rows):
-        return {each.row.line for each, is_styled in zip(rows, styled, strict=True) if is_styled}
+        return {each.row for each, is_styled in zip(rows, styled, strict=True) if is_styled}
     staged = [False, *(_STAGES.issuperset(fold(each.title).split()) for each in rows), True]
     # A run of names such as “Social history” is a run of items.
-    lines = {
-        each.row.line
+    found = {
+        each.row
         for index, each in enumerate(rows)
         if staged[index : index + 3] == [False, True, False]
     }
-    return lines if rows[0].row.line in lines else set()
+    return found if rows[0].row in found else set()
 
 
-def _subtotals(rows: Sequence[ChecklistEntry]) -> Iterator[int]:
-    """Yield the lines of headings that carry the sum of their items' marks."""
+def _subtotals(rows: Sequence[ChecklistEntry]) -> Iterator[TableRow]:
+    """Yield the headings that carry the sum of their items' marks."""
 
     def is_named(entry: ChecklistEntry) -> bool:
         return _is_styled(entry) or _STAGES.issuperset(fold(entry.title).split())
@@ -223,7 +227,7 @@ def _subtotals(rows: Sequence[ChecklistEntry]) -> Iterator[int]:
         if entry.weight and is_named(entry):
             below = list(takewhile(lambda each: not is_named(each), rows[index + 1 :]))
             if len(below) > 1 and entry.weight == sum(each.weight or 0 for each in below):
-                yield entry.row.line
+                yield entry.row
 
 
 def _is_styled(entry: ChecklistEntry) -> bool:
