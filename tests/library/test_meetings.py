@@ -1,5 +1,7 @@
 """Calls and recordings: who spoke, and what the app itself wrote."""
 
+import unicodedata
+
 import pytest
 
 from bot.library.transcripts import read_transcripts
@@ -146,7 +148,7 @@ MEET = {
 }
 
 
-@pytest.mark.parametrize("gap", ["\n", "\n\n", " \r\n"])
+@pytest.mark.parametrize("gap", ["\n", " \r\n\r\n"])
 @cases(**CAPTIONS, **HEADED, **MEET)
 def test_each_word_is_its_speakers_and_the_apps_own_are_left_out(text, gap):
     assert said(text.replace("\n", gap)) == RIGHT
@@ -155,6 +157,26 @@ def test_each_word_is_its_speakers_and_the_apps_own_are_left_out(text, gap):
 @cases(**CAPTIONS, **HEADED, **MEET)
 def test_a_title_and_lost_blank_lines_change_nothing(text):
     assert said("Role play\nDate: 4 March\n" + text.replace("\n\n", "\n")) == RIGHT
+
+
+def test_no_break_spaces_and_separate_accents_hide_no_notice():
+    text = "Dale  0:01\nNo duermo.\nNina  0:02\nVaya.\nDale detuvo la transcripción"
+    assert said(unicodedata.normalize("NFD", text).replace(" ", "\xa0")) == ("Vaya.", "No duermo.")
+
+
+def test_a_colon_in_a_wrapped_caption_names_nobody():
+    text = cues("Nina: Take the\nIbuprofen: twice a day.", "Dale: Yes.", "Nina: Good.")
+    assert said(text) == ("Take the Ibuprofen: twice a day. Good.", "Yes.")
+
+
+def test_otter_may_name_nobody_at_first_and_most_of_the_time():
+    text = "0:00\nOne.\n\nNina  0:01\nTwo.\n\n0:02\nThree.\n\n0:03\nFour."
+    assert said(text) == ("Two.", "One. Three. Four.")
+
+
+def test_speech_that_ends_as_meets_title_does_is_kept():
+    text = "Attendees\nNina, Dale\nTranscript\nNina: Hi.\nDale: What?\nNina: The tab - Transcript"
+    assert said(text) == ("Hi. The tab - Transcript", "What?")
 
 
 def test_a_caption_said_twice_is_kept_twice():

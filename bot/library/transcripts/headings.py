@@ -36,11 +36,11 @@ class Layout:
     def recognises(self, source: Source) -> bool:
         """Tell whether the top of a file names its speakers in these headings."""
         top = source.lines[:_TOP]
-        names = self._names(top)
+        names = [index for index, name in self._names(top).items() if name]
         exact = sum(bool(_match(self.heading, top[index])) for index in names)
         # A retyped heading is no mark of this layout, unless the layout has no other kind.
         has_marks = 2 * exact >= len(names) or self.heading == "(?!)"
-        return has_marks and are_headings(top, [index for index, name in names.items() if name])
+        return has_marks and are_headings(top, names)
 
     def read(self, source: Source) -> list[Conversation]:
         """Give each paragraph to the speaker in its heading, and leave out what is above them."""
@@ -71,7 +71,8 @@ class Layout:
             if index in exact:
                 names[index] = exact[index]
             elif _match(self.nameless, line):
-                if names and expected:
+                # Above the first heading, any time but the start is a date's or a duration.
+                if expected and (names or line.text.startswith(("0:", "00:00"))):
                     names[index] = ""
             elif (match := _match(self.retyped, line)) and (
                 match["name"] in known or _may_be_name(match["name"], expected)

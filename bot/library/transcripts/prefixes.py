@@ -36,18 +36,17 @@ def split_prefix(text: str) -> Prefixed:
 def split_prefixes(lines: Sequence[str], starts: Collection[int]) -> list[Prefixed]:
     """Find who is named on each line. The lines at ``starts`` cannot be wrapped ones."""
     split = _with_whole_names([split_prefix(line) for line in lines])
-    if all(each.name for each in split):
-        return split
+    is_habit = sum(bool(each.name) for each in split) >= 0.9 * len(split)
     counts = Counter(each.name for each in split if each.name)
     often = max(2, max(counts.values(), default=0) / 4)
 
     def is_name(index: int, name: str, text: str) -> bool:
-        if counts[name] >= often:
+        if counts[name] >= often or (is_habit and index in starts):
             return True
         if reads_as_speech(name) or (is_prose(name) and " " not in name and text[:1].islower()):
             return False
         is_wrapped = index not in starts and not lines[index - 1].endswith(SENTENCE_END)
-        return not is_wrapped or counts[name] > 1 or not name[0].islower() or " " not in name
+        return not is_wrapped or counts[name] > 1 or (" " in name and looks_like_name(name))
 
     return [
         Prefixed(name, text) if name and is_name(index, name, text) else Prefixed(None, line)

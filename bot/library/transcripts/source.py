@@ -1,6 +1,7 @@
 """A transcript's file, in the forms that its readers look at."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -69,6 +70,8 @@ def _split_lines(name: str, text: str) -> list[TextLine]:
         raise too_long(name)
     lines: list[TextLine] = []
     after_gap = True
+    # Web pages and macOS write the same words with other spaces, and with separate accents.
+    text = unicodedata.normalize("NFC", text.replace("\xa0", " ").replace("\u202f", " "))
     for number, raw in enumerate(text.split("\n"), start=1):
         stripped = _COLOUR.sub("", raw).strip().strip("\ufeff\u200b\u200e")
         if len(stripped) > 2 * MAX_TURN_CHARACTERS:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.errors import RefusalError
 from bot.library.transcripts.conversation import Conversation, Speech
-from bot.library.transcripts.prefixes import split_prefixes, typed_turns
+from bot.library.transcripts.prefixes import split_prefix, split_prefixes, typed_turns
 from bot.library.transcripts.source import Source, TextLine
 
 _TRANSCRIPT = "(?:Transcript|Transcripción)"
@@ -19,11 +19,13 @@ _ENDED = re.compile(
 )
 _DISCLAIMER = re.compile("This editable transcript was |Esta transcripción editable se ")
 _NOTES = re.compile(
-    r"📝 ?(?:Notes|(?:Las n|N)otas)$|You should review Gemini.s notes|Revisa las notas de Gemini"
+    r"(?:📝|✍\W?) ?(?:(?:Full n|Quick n|N)otes|(?:Las n|N)otas(?: \w+)?)$"
+    r"|You should review Gemini.s notes|Revisa las notas de Gemini"
 )
 _MARK = re.compile(rf"📖 ?{_TRANSCRIPT}$|{_ENDED.pattern}$|{_DISCLAIMER.pattern}|{_NOTES.pattern}")
 
 _BOLD_NAME = re.compile(r"\*\*(.{1,400}?)(?::\*\*|\*\*:)(?:\s|$)")
+_WRAPPED = re.compile(r"[a-zà-ÿ]+,? ")
 _ANCHOR = re.compile(r" ?\{#[^{}]{0,80}\}$")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
@@ -57,23 +59,27 @@ def _bare(text: str) -> str:
 def _parts(lines: Sequence[TextLine]) -> Iterator[list[TextLine]]:
     """Yield the speech of each transcript in a file, since transcribing may be started again."""
     part: list[TextLine] = []
+    names: set[str | None] = set()
     is_open, has_begun = True, False
     for line in lines:
         text = _bare(line.text)
-        if _ENDED.fullmatch(text) or (_DISCLAIMER.match(text) and is_open and _has_speech(part)):
+        if _ENDED.fullmatch(text) or (
+            _DISCLAIMER.match(text) and is_open and _has_speech(part[-20:])
+        ):
             yield part if is_open else []
             part, is_open, has_begun = [], False, False
         elif _NOTES.match(text):
             yield part if has_begun else []
             part, is_open, has_begun = [], False, False
-        elif _TITLE.fullmatch(text) and not has_begun:
-            part, is_open = [], True
+        elif _TITLE.fullmatch(text) and not has_begun and split_prefix(text).name not in names:
+            part, names, is_open = [], set(), True
         elif _TIME.fullmatch(text):
             # Above the first mark of a transcript that has no title, there may be notes.
             part = part if is_open and (has_begun or text != "00:00:00") else []
             is_open = has_begun = True
         elif not _DISCLAIMER.match(text):
             part.append(line)
+            names |= {split_prefix(text).name} - {None}
     yield part if is_open else []
 
 
@@ -82,7 +88,9 @@ def _has_speech(lines: Sequence[TextLine]) -> bool:
 
 
 def _speeches(lines: Sequence[TextLine], is_markdown: bool) -> Iterator[Speech]:
-    starts = {index for index, line in enumerate(lines) if line.after_gap}
+    # Meet often ends a speech without a stop, so only a run of small letters shows a wrapped line.
+    wraps = not all(split_prefix(line.text).name for line in lines)
+    starts = {n for n, line in enumerate(lines) if not (wraps and _WRAPPED.match(line.text))}
     split = split_prefixes([line.text for line in lines], starts)
     speaker = None
     for line, plain in zip(lines, split, strict=True):

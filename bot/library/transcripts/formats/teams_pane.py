@@ -19,7 +19,7 @@ NOTICE = (
 )
 
 # The time is also there in words, for screen readers.
-_UNIT = r"\d{1,3} (?:hour|minute|second|hora|minuto|segundo)s?"
+_UNIT = r"\d{1,3} (?i:hou?ra?|heure|stunde|minut[eo]|seconde?|segundo|sekunde)[sn]?"
 _IN_WORDS = rf"{_UNIT}(?: {_UNIT}){{0,2}}"
 _TIME = re.compile(rf"(?P<words>{_IN_WORDS})\s?{ELAPSED}|{ELAPSED}")
 _TIME_IN_WORDS = re.compile(_IN_WORDS)
