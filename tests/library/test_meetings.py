@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 
+from bot.i18n import Translator
 from bot.library.transcripts import read_transcripts
 from bot.library.transcripts.formats import format_of
 from bot.library.transcripts.source import Source
@@ -126,6 +127,9 @@ HEADED = {
     "Begin Reference, I cannot sleep. by Nina\n10:03\nNina\nEdited\n\n"
     "Dale\n04/03/2026 10:02\nI cannot sleep.\nSince when?\n"
     "Since May. by Dale\n10:04\n\nSince May.\n\nUrl Preview for May\nA month.\nhas context menu",
+    "teams_chat_unannounced": "Nina\n3/4 10:01 AM\nHello.\nDale\n3/4 10:02 AM\nI cannot sleep.\n"
+    "Nina\n10:03 AM\nDale\n3/4/2026 10:02 AM\nI cannot sleep.\nSince when?\n"
+    "Dale\n10:04 AM\nSince May.",
     "older_teams_chat": "[Yesterday 10:01] Nina\nHello.\n like 1\n[10:02] Dale\nI cannot sleep.\n"
     "[10:03] Nina\nSince when?\nEdited\n[10:04] Dale\nSince May.",
 }
@@ -177,6 +181,13 @@ def test_otter_may_name_nobody_at_first_and_most_of_the_time():
 def test_speech_that_ends_as_meets_title_does_is_kept():
     text = "Attendees\nNina, Dale\nTranscript\nNina: Hi.\nDale: What?\nNina: The tab - Transcript"
     assert said(text) == ("Hi. The tab - Transcript", "What?")
+
+
+def test_a_rare_nameless_cue_that_goes_on_is_pointed_out():
+    text = cues("Dale: No.", "Nina: Why?", "Tell me.", "Dale: Work.")
+    [read] = read_transcripts("call.vtt", text.encode(), "Nina")
+    assert read.transcript.turns[1].text == "Why? Tell me."
+    assert any("Line 13, “Tell me.”" in note.explain(Translator()) for note in read.speakers.notes)
 
 
 def test_a_caption_said_twice_is_kept_twice():

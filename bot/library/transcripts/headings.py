@@ -1,12 +1,18 @@
 """Layouts that put a heading, with a name and a time, on the line above each speech."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
 from bot.library.transcripts.labels import CLOCK, looks_like_name, read_label
-from bot.library.transcripts.prefixes import LONGEST_NAME, reads_as_speech, typed_turns
+from bot.library.transcripts.prefixes import (
+    LONGEST_NAME,
+    reads_as_speech,
+    split_prefix,
+    typed_turns,
+)
 from bot.library.transcripts.source import Source, TextLine
 
 NAME = rf"(?P<name>\S(?:.{{0,{LONGEST_NAME}}}?\S)??)"
@@ -107,6 +113,17 @@ def are_headings(lines: Sequence[TextLine], places: Sequence[int]) -> bool:
     typed += sum(looks_like_name(label.name) for label in labels if label)
     alone = len(places) == 1 and typed_turns(lines) > 1
     return 2 * with_speech > len(places) > typed and not alone
+
+
+def are_names(texts: Sequence[str]) -> bool:
+    """Tell whether the lines above some times are names, and not the ends of speeches."""
+    likely = sum(
+        count
+        for text, count in Counter(texts).items()
+        if text != UNKNOWN_SPEAKER and not split_prefix(text).name
+        if count > 1 or (looks_like_name(text) and not text.endswith((".", "?", "!")))
+    )
+    return 2 * likely >= len(texts) > 1
 
 
 def speeches_under(

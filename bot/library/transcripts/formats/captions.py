@@ -4,9 +4,11 @@ import html
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import islice, pairwise
 from typing import NamedTuple
 
+from bot.library.problems import Note
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
 from bot.library.transcripts.cues import TIMING, WEBEX_IDENTIFIER, Cue, split_cues, without_repeats
 from bot.library.transcripts.labels import looks_like_name
@@ -19,6 +21,9 @@ from bot.library.transcripts.prefixes import (
 )
 from bot.library.transcripts.sounds import is_sound, without_sounds
 from bot.library.transcripts.source import Source, TextLine
+from bot.library.words import excerpt
+
+_MOST_NOTES = 10
 
 _VOICE = re.compile(r"<v(?:\.[^\s<>]{1,60})?\s([^<>]{0,300})>")
 _MARKUP = re.compile(
@@ -55,14 +60,18 @@ def read(source: Source) -> list[Conversation]:
     """Give the words of each cue to the speaker whom it names."""
     cues = split_cues(source.lines)
     if any(WEBEX_IDENTIFIER.fullmatch(cue.identifier) for cue in cues):
-        words = _by_identifier(cues)
+        parts = _by_identifier(cues)
     elif any(_VOICE.search(line.text) for cue in cues for line in cue.lines):
-        words = _by_voice(cues)
+        parts = _by_voice(cues)
     elif _has_name_lines(cues):
-        words = _by_first_line(cues)
+        parts = _by_first_line(cues)
     else:
-        words = _by_label(cues)
-    return [Conversation.between_accounts(source.name, _speeches(list(words)))]
+        parts = _by_label(cues)
+    heard = (part._replace(text=without_sounds(part.text, not part.name)) for part in parts)
+    words = [part for part in heard if part.name or part.text]
+    speeches = list(_speeches(words))
+    conversation = Conversation.between_accounts(source.name, speeches)
+    return [replace(conversation, notes=list(islice(_strays(words, speeches), _MOST_NOTES)))]
 
 
 def _by_identifier(cues: Sequence[Cue]) -> Iterator[_Words]:
@@ -158,9 +167,7 @@ def _enclosed(pattern: re.Pattern[str], parts: Sequence[_Words]) -> list[Prefixe
     return found
 
 
-def _speeches(parts: Sequence[_Words]) -> Iterator[Speech]:
-    heard = (part._replace(text=without_sounds(part.text, not part.name)) for part in parts)
-    words = [part for part in heard if part.name or part.text]
+def _speeches(words: Sequence[_Words]) -> Iterator[Speech]:
     if all(part.name in (None, UNKNOWN_SPEAKER) for part in words):
         return
     goes_on = _names_only_changes(words)
@@ -186,6 +193,18 @@ def _names_only_changes(words: Sequence[_Words]) -> bool:
         if part.opens_cue and not part.name
     )
     return len(set(names)) > 1 and (2 * restated < runs or restated <= mid_sentence)
+
+
+def _strays(words: Sequence[_Words], speeches: Sequence[Speech]) -> Iterator[Note]:
+    """Point out a nameless cue that was taken to go on, in a file where such cues are rare."""
+    nameless = [index for index, part in enumerate(words) if part.opens_cue and not part.name]
+    if 3 * len(nameless) > sum(bool(part.name) for part in words):
+        return
+    for index in nameless:
+        speech = speeches[index]
+        if speech.speaker != UNKNOWN_SPEAKER and words[index - 1].text.endswith(SENTENCE_END):
+            said = {"text": excerpt(speech.text, 40), "speaker": excerpt(speech.speaker)}
+            yield Note("library.transcript.stray", line=speech.line, **said)
 
 
 def _plain(text: str) -> str:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
+from bot.library.transcripts.headings import are_names
 from bot.library.transcripts.labels import CLOCK
 from bot.library.transcripts.prefixes import typed_turns
 from bot.library.transcripts.source import Source, TextLine
@@ -25,13 +26,14 @@ _EDITED = ("Edited", "Editado")
 _REACTION = re.compile(
     r"\d+ [\w -]{1,40} reactions?(?: with .{1,40})?\.\d*|\d+ reacci[oó]n.{1,60}\."
 )
+_OWN_MARK = re.compile(rf"{_REACTION.pattern}|has context menu|\d{{1,2}}/[\d/]{{1,7}},? {CLOCK}")
 # Nothing of a message comes after one of these.
 _AFTERWARDS = re.compile(
     r"(?i:has context menu|tiene menú contextual)$|Url Preview for "
     rf"|(?:{_WHEN} )?(?:Meeting|Recording) (?:started|ended|has started|has stopped)(?::| at |$)"
     r"|.{1,100} (?:added .{1,200} to|removed .{1,200} from|has left|left) the chat(?: and .*)?\.$"
-    r"|(?:This message has been deleted|Este mensaje se ha eliminado)\."
 )
+_DELETED = ("This message has been deleted.", "Este mensaje se ha eliminado.")
 
 
 class _Heading(NamedTuple):
@@ -43,7 +45,7 @@ class _Heading(NamedTuple):
 def recognises(source: Source) -> bool:
     """Tell whether messages are announced as Teams announces them."""
     top = source.lines[:300]
-    headings = list(_headings(top))
+    headings = _headings(top)
     return len(headings) > 1 and typed_turns(top[: headings[0].start]) < len(headings)
 
 
@@ -52,7 +54,27 @@ def read(source: Source) -> list[Conversation]:
     return [Conversation.between_accounts(source.name, _speeches(source.lines))]
 
 
-def _headings(lines: Sequence[TextLine]) -> Iterator[_Heading]:
+def _headings(lines: Sequence[TextLine]) -> list[_Heading]:
+    announced = list(_announced(lines))
+    # A message may end in “by Ana” by chance, but then most times have no such line.
+    times = sum(bool(_TIME.fullmatch(line.text)) for line in lines)
+    return announced if 2 * len(announced) >= times else _unannounced(lines)
+
+
+def _unannounced(lines: Sequence[TextLine]) -> list[_Heading]:
+    """Find names above times, in a copy that has no announcements but has Teams' other marks."""
+    if not any(_OWN_MARK.fullmatch(line.text) for line in lines):
+        return []
+    found: list[_Heading] = []
+    for index, (above, line) in enumerate(pairwise(lines)):
+        # Right under a heading, a name and a date begin a quotation.
+        is_quote = found and found[-1].end == index and _QUOTED_TIME.search(line.text)
+        if _TIME.fullmatch(line.text) and not is_quote and (not found or found[-1].end <= index):
+            found.append(_Heading(index, index + 2, _GUEST.sub("", above.text)))
+    return found if are_names([each.name for each in found]) else []
+
+
+def _announced(lines: Sequence[TextLine]) -> Iterator[_Heading]:
     known: set[str] = set()
     for index, line in enumerate(lines):
         if not any(by in line.text for by in _BY):
@@ -88,17 +110,18 @@ def _speeches(lines: Sequence[TextLine]) -> Iterator[Speech]:
             _QUOTED_TIME.search(line.text) for line in body
         )
         name = UNKNOWN_SPEAKER if is_mixed else heading.name
-        yield from (Speech(name, line.text, line.number) for line in own)
+        yield from (
+            Speech(name, line.text, line.number) for line in own if line.text not in _DELETED
+        )
 
 
 def _without_additions(body: Sequence[TextLine]) -> Sequence[TextLine]:
-    for index, line in enumerate(body):
-        if index and _REACTION.fullmatch(line.text):
+    """Cut a message where Teams' own text begins, which is never on its first line."""
+    for index, line in enumerate(body[1:], start=1):
+        if _REACTION.fullmatch(line.text):
             is_emoji = index > 1 and not any(each.isalpha() for each in body[index - 1].text)
             return body[: index - is_emoji]
-        if _AFTERWARDS.match(line.text) or (
-            index == len(body) - 1 > 0 and _DAY.fullmatch(line.text)
-        ):
+        if _AFTERWARDS.match(line.text) or (line is body[-1] and _DAY.fullmatch(line.text)):
             return body[:index]
     return body
 

@@ -1,13 +1,11 @@
 """Text copied from Teams' transcript pane: initials, a name and a time, each on its own line."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation
-from bot.library.transcripts.headings import ELAPSED, NAME, are_headings, speeches_under
-from bot.library.transcripts.labels import looks_like_name
-from bot.library.transcripts.prefixes import LONGEST_NAME, SENTENCE_END, split_prefix
+from bot.library.transcripts.headings import ELAPSED, NAME, are_headings, are_names, speeches_under
+from bot.library.transcripts.prefixes import LONGEST_NAME
 from bot.library.transcripts.source import Source, TextLine
 
 NOTICE = (
@@ -32,13 +30,7 @@ def recognises(source: Source) -> bool:
     names, lines = _headings(top)
     if any((time := _TIME.fullmatch(line.text)) and time["words"] for line in top):
         return are_headings(lines, list(names))
-    likely = sum(
-        count
-        for name, count in Counter(names.values()).items()
-        if name != UNKNOWN_SPEAKER and not split_prefix(name).name
-        if count > 1 or (looks_like_name(name) and not name.endswith(SENTENCE_END[:3]))
-    )
-    return 2 * likely >= len(names) > 1 and are_headings(lines, list(names))
+    return are_names(list(names.values())) and are_headings(lines, list(names))
 
 
 def read(source: Source) -> list[Conversation]:
