@@ -226,10 +226,11 @@ def test_a_reply_whose_quotation_cannot_be_found_is_not_the_students():
         ("Resumen\nNina: escuchó.\nRevisa las notas de Gemini para asegurarte.", "Gemini's notes"),
         ("Audio file\na.m4a\nTranscript\nHello.\nI cannot sleep.", "With speakers"),
         ("Audio file\na.m4a\nTranscript\n00:00:01\nHello.\n00:00:02\nNo.", "With speakers"),
+        ("CHAT MESSAGES\nNina (3/4/2026, 10:02)\nHi\nDale (3/4/2026, 10:03)\nNo", "who is"),
         (cues("Hello.", ">> I cannot sleep.", "[Music]"), "who is speaking"),
         (cues("Hello.", "The thing is: I cannot sleep."), "who is speaking"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_that_names_no_speaker_is_refused(text, words):
     assert words in refusal(read_transcripts, "call.txt", text.encode(), "Nina")

@@ -21,7 +21,7 @@ ELAPSED = r"\d{1,3}:\d\d(?::\d\d)?"
 _LONGEST_HEADING = LONGEST_NAME + 60
 _TOP = 200
 _DATE = re.compile(r"\b(?:19|20)\d\d\b.{0,3}$|\d[/.-]\d{1,2}[/.-]\d|\d/\d|\d:\d\d")
-_BEFORE_A_TIME = re.compile(r"(?i)\b(?:at|by|until|till|around|about|from|is|las?)$|:(?:\s|$)")
+_BEFORE_A_TIME = re.compile(r"\b(?:at|by|until|till|around|about|from|is|las?)$|:(?:\s|$)")
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Layout:
         names = self._names(lines)
         ends = (
             index
-            for index in range(min(names), len(lines))
+            for index in range(len(lines))
             if index - 1 not in names and _match(self.end, lines[index])
         )
         named = {
