@@ -1,14 +1,12 @@
 """WhatsApp and Zoom chats: who spoke, and what is the app's own text."""
 
-import io
-import zipfile
-
 import pytest
 
+from bot.i18n import Translator
 from bot.library.transcripts import read_transcripts
 from bot.library.transcripts.formats import format_of, whatsapp, zoom_chat
 from bot.library.transcripts.source import Source
-from tests.library.files import refusal
+from tests.library.files import archive, refusal
 
 
 def heard(text):
@@ -101,6 +99,9 @@ def test_an_iphones_own_text_is_nobodys(line, mark):
     [
         (ANDROID, "@ Nina: a.jpg (file attached)\nSee this", "See this"),
         (ANDROID, "@ Nina: Sorry <This message was edited>", "Sorry"),
+        (ANDROID, "@ Nina: <name omitted> came", "<name omitted> came"),
+        (ANDROID, "@ Nina: See a.pdf (file attached) now", "See a.pdf (file attached) now"),
+        (ANDROID, "Ibuprofen: 2\nIbuprofen: 3", "Ibuprofen: 2 Ibuprofen: 3"),
         (ANDROID, "@ Nina: <sighs>", "<sighs>"),
         (ANDROID, "@ Nina: Voice call", "Voice call"),
         (ANDROID, "@ Nina: Dale left", "Dale left"),
@@ -122,6 +123,24 @@ def test_messages_pasted_into_a_whatsapp_message_are_not_the_senders(start):
         ("Nina", "Hello"),
         ("Unknown Speaker", pasted.replace("\n", " ")),
     ]
+
+
+def test_a_senders_name_inside_a_message_begins_no_turn_and_is_pointed_out():
+    text = "@ Nina: Hi\n@ Dale is a patient: Well\n@ Bo: You wrote\nNina: rest\n@ Bo: Why?"
+    [read] = read_transcripts("a.txt", text.replace("@ ", ANDROID).encode(), "Nina")
+    assert [turn.text for turn in read.transcript.turns] == [
+        "Hi",
+        "Well",
+        "You wrote Nina: rest Why?",
+    ]
+    [note] = read.speakers.notes
+    assert "“Nina: rest” was read as part of what “Bo” sent" in note.explain(Translator())
+
+
+def test_a_number_is_named_with_an_ordinary_hyphen():
+    text = f"{IPHONE}Dale: Hi\n{IPHONE}\u202a+1\u00a0(555)\u00a0010\u20119999\u202c: Hello"
+    [read] = read_transcripts("a.txt", text.encode(), "+1 (555) 010-9999")
+    assert read.transcript.turns[1].speaker == "student"
 
 
 def test_a_whatsapp_name_may_hold_a_colon():
@@ -149,20 +168,14 @@ def test_typed_text_with_dates_and_times_reads_as_it_was_meant(stamp, lines):
     assert found == [("persona", "Well?"), ("student", "Hello."), ("persona", "Bye.")]
 
 
-def zipped(files):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for path, text in files.items():
-            archive.writestr(path, text)
-    return file.getvalue()
-
-
 def test_a_zip_gives_each_chat_and_no_attachment():
     chat = f"{ANDROID}Dale: Hola\n{ANDROID}Nina: Dime"
     files = {"Chat de WhatsApp con A.txt": chat, "Chat de WhatsApp con B.txt": chat, "a.txt": "b"}
-    found = read_transcripts("chats.zip", zipped(files), "Nina")
+    found = read_transcripts("chats.zip", archive(files), "Nina")
     assert [each.transcript.id for each in found] == [f"Chat de WhatsApp con {n}" for n in "AB"]
-    assert "Export the chat again" in refusal(read_transcripts, "a.zip", zipped({"_chat.txt": "a"}))
+    assert "Export the chat again" in refusal(
+        read_transcripts, "a.zip", archive({"_chat.txt": "a"})
+    )
 
 
 @pytest.mark.parametrize(
@@ -211,6 +224,8 @@ SAVED, CLOUD = "10:30:09 From {} to Everyone:\n\t{}", "00:10:09\t{}:\t{}"
         ("Oh\n\tAna, Dale:❤️", " Oh"),
         ("Oh\n\tMy mood:😀", " Oh My mood:😀"),
         ('Reacted to "the scan" with fear', ' Reacted to "the scan" with fear'),
+        ("At\n10:30:00 is fine: yes", " At 10:30:00 is fine: yes"),
+        ("Speaker, Text\nA, b\nc", " Speaker, Text A, b c"),
         ("Replying to your point: no", " Replying to your point: no"),
     ],
 )

@@ -4,8 +4,11 @@ import json
 
 import pytest
 
-from bot.library.transcripts import UnclearStudentError, may_describe_case, read_transcripts
-from tests.library.files import docx, refusal, sheets
+from bot.library.transcripts import UnclearStudentError, read_transcripts
+from bot.library.transcripts.formats import format_of
+from bot.library.transcripts.source import Source
+from bot.library.transcripts.tabular import headed
+from tests.library.files import docx, pdf, refusal, sheets, table_at
 
 A, B, C, D = "I hurt.", "Where is it?", "My knee.", "Since when?"
 TALK = [("persona", A), ("student", B), ("persona", C), ("student", D)]
@@ -50,6 +53,7 @@ def test_the_columns_are_found(header, row):
         ("speaker,start,text", "{who},0:0{n}.5,{text}", (0, 2, 1, 3)),
         ("speaker,timestamp,text", "{who},17000000{n},{text}", (3, 2, 1, 0)),
         ("utterance_id,speaker,text,code", "u{n},{who},{text},x", (0, 0, 1, 2, 2, 3)),
+        ("coder,turn,speaker,text", "1,{n},{who},{text}\n2,{n},{who},{text}!", (0, 1, 2, 3)),
         ("coder,speaker,text", "1,{who},{text}\n2,{who},{text}", (0, 1, 2, 3)),
     ],
 )
@@ -97,8 +101,9 @@ def test_a_blank_speaker_is_unknown_where_names_are_written_on_every_row():
     [
         (f"Date,3 May\nDale,Nina\n{A},\n,{B}\n{C},\n,{D}", "Nina"),
         (f"#,Patient,Student (Nina),Tutor's notes\n1,{A},{B},Good.\n2,{C},{D},", "student"),
+        (f"Dale,Nina,Mood\n{A},,low\n,{B},calm\n{C},,low\n,{D},calm", "Nina"),
     ],
-    ids=range(2),
+    ids=range(3),
 )
 def test_each_speaker_may_have_a_column(data, student):
     assert turns("a.csv", data, student) == TALK
@@ -111,8 +116,9 @@ def test_each_speaker_may_have_a_column(data, student):
         "Criterion,Poor,Good\nOpens,No greeting.,Greets.\nCloses,Stops.,Sums up.",
         "Section,Item\nOpening,\n,Greets.\n,Asks.\nClosing,\n,Sums up.",
         "Opening,Greets.\nOpening,Asks.\nClosing,Sums up.\nClosing,Says goodbye.",
+        "Skill,Done,Not done\nGreets,x,\nAsks,,x\nListens,x,\nSums up,x,",
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_roster_or_a_rubric_is_no_conversation(data):
     assert "no header" in refusal(read_transcripts, "a.csv", data.encode())
@@ -128,11 +134,33 @@ def test_a_table_is_read_in_text_markdown_and_word():
         assert turns("a.docx", docx(cover, "Week 3", [*header, *map(list, SAID)], "Fine.")) == TALK
 
 
+def test_a_table_may_run_over_the_pages_of_a_pdf():
+    pages = (table_at([("Speaker", "Text"), *rows]) for rows in (SAID[:2], SAID[2:]))
+    assert turns("a.pdf", pdf(*pages)) == TALK
+
+
 def test_a_table_beside_a_typed_dialogue_or_a_case_is_not_the_conversation():
     quoted = "| Speaker | Text |\n|---|---|\n| Bo | Hi |"
     assert turns("a.md", f"{table('', '{who}: {text}')}\n{quoted}")[:3] == TALK[:3]
     case = docx("Dale is 50, and his knee hurts.", [["If asked", "Say"], [B, C], [D, "May."]])
-    assert may_describe_case("a.docx", case)
+    assert format_of(Source("a.docx", case)) is None
+
+
+def test_typed_words_that_could_be_headings_make_no_table():
+    text = "Nina: Hello\nwho, said\nDale: a, b\nNina: c, d"
+    assert turns("a.txt", text)[1:] == [("persona", "a, b"), ("student", "c, d")]
+
+
+def test_two_students_in_one_table_have_a_conversation_each():
+    rows = [f"{name},{who},Hi" for name in ("Ana", "Bo") for who in ("Patient", "Student")]
+    found = read_transcripts("a.csv", "\n".join(["Student,Speaker,Text", *rows]).encode())
+    assert [each.transcript.id for each in found] == ["Ana", "Bo"]
+
+
+def test_a_conversation_of_too_many_rows_is_refused(monkeypatch):
+    monkeypatch.setattr(headed, "MAX_ROWS", 3)
+    data = table("speaker,text", "{who},{text}").encode()
+    assert "over the limit" in refusal(read_transcripts, "a.csv", data)
 
 
 def test_a_sheet_of_notes_is_left_alone():

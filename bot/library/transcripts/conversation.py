@@ -15,6 +15,8 @@ from grading.transcript import (
 )
 
 UNKNOWN_SPEAKER = "Unknown Speaker"
+MAX_ROWS = 75_000
+"""The rows or messages of one conversation, before they are joined into turns."""
 
 
 class Speech(NamedTuple):

@@ -13,9 +13,9 @@ _ALIKE = 0.8
 
 def name_key(speaker: str) -> str:
     """Make two spellings of a name equal if they differ only in case, spacing or full stops."""
-    return " ".join(
-        unicodedata.normalize("NFD", speaker[:200]).casefold().replace(".", " ").split()
-    )
+    # A phone writes numbers with a hyphen that nobody can type.
+    letters = unicodedata.normalize("NFD", speaker[:200]).casefold().replace("\u2011", "-")
+    return " ".join(letters.replace(".", " ").split())
 
 
 def same_name(one: str, other: str) -> bool:

@@ -1,6 +1,4 @@
-import io
-import zipfile
-
+from tests.library.files import archive
 from tests.library.writers import Writer
 
 ENCRYPTED = "Messages and calls are end-to-end encrypted. Only people in this chat can read them."
@@ -54,11 +52,7 @@ def _iphone(turns):
 
 
 def _zip(turns):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("00000003-notes.txt", "Ana: not the chat\nBo: no")
-        archive.writestr("_chat.txt", _iphone(turns))
-    return file.getvalue()
+    return archive({"00000003-notes.txt": "Ana: no\nBo: chat", "_chat.txt": _iphone(turns)})
 
 
 def _web(turns):

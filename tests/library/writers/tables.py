@@ -6,7 +6,6 @@ import re
 from bot.library.transcripts.names import name_key
 from bot.library.transcripts.roles import unspoken
 from bot.library.transcripts.tabular import headed, side_by_side
-from bot.library.transcripts.tabular.headings import words_of
 from tests.library.files import docx, workbook
 from tests.library.writers import Writer
 
@@ -84,8 +83,8 @@ def _is_whole(name):
 
 def _is_no_heading(name):
     # A column headed “Notes” or “Transcript” is not a person's.
-    is_known = headed.is_header([name, "Speaker"]) or side_by_side.NOT_SPEECH & {*words_of(name)}
-    return _is_whole(name) and not is_known
+    is_text = headed.is_header([name, "Speaker"])
+    return _is_whole(name) and side_by_side.may_name_speaker(name) and not is_text
 
 
 def _is_no_role(name):

@@ -7,10 +7,12 @@ from typing import Any
 
 from bot.errors import RefusalError
 from bot.library.transcripts.conversation import (
+    MAX_ROWS,
     UNKNOWN_SPEAKER,
     Conversation,
     Speech,
     merge,
+    too_long,
 )
 from bot.library.transcripts.roles import aliases, told_apart, unspoken
 
@@ -32,19 +34,19 @@ _TEXTS = (
 _IDS = ("conversationid", "transcriptid", "dialogueid", "sessionid")
 _SPOKEN_PARTS = (None, "text", "input_text", "output_text", "punct", "word", "punctuation")
 _DEEPEST = 3
+_SAMPLE = 1_000
 
 
 def messages_in(value: Any, depth: int = _DEEPEST) -> list[dict[str, Any]] | None:
-    """Find the list of messages in a value, each with its keys in the form that is compared."""
+    """Find the list of messages in a value."""
     if isinstance(value, list):
         if not all(isinstance(each, dict) for each in value):
             return None
-        messages = [_keyed(each) for each in value]
-        return messages if any(_text(each) for each in messages) else None
+        return value if any(_text(_keyed(each)) for each in value[:_SAMPLE]) else None
     if isinstance(value, dict) and depth:
         fields = _keyed(value)
         found = [each for key in _LISTS if (each := messages_in(fields.get(key), depth - 1))]
-        with_speakers = (each for each in found if any(map(_names, each)))
+        with_speakers = (each for each in found if _has_speakers(each))
         return next(with_speakers, found[0] if found else None)
     return None
 
@@ -54,13 +56,15 @@ def read(name: str, line: int, value: Any) -> list[Conversation]:
     # Without segments, a service gives all that was said as one text.
     if (messages := messages_in(value) or messages_in([value])) is None:
         raise RefusalError("library.transcript.json_shape", name=name, line=line)
-    if not any(map(_names, messages)):
+    if not _has_speakers(messages):
         raise RefusalError("library.transcript.json_no_speakers", name=name, line=line)
     titles = _labels(_keyed(value), ("id", *_IDS)) if isinstance(value, dict) else []
     title, groups = next(iter(titles), None), defaultdict(list)
-    for message in messages:
+    for message in map(_keyed, messages):
         title = next(iter(_labels(message, _IDS)), title)
         groups[title].append(message)
+        if len(groups[title]) > MAX_ROWS:
+            raise too_long(name)
     return [_conversation(name, line, title, own) for title, own in groups.items()]
 
 
@@ -80,6 +84,10 @@ def _conversation(
     )
     known_as = aliases((label, speaker) for speaker, (_, labels) in said for label in labels)
     return Conversation(merge(name, speeches), title, aliases=known_as)
+
+
+def _has_speakers(messages: Sequence[Mapping[str, Any]]) -> bool:
+    return any(_names(_keyed(each)) for each in messages[:_SAMPLE])
 
 
 def _keyed(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
 
+from bot.library.problems import Note
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
 from bot.library.transcripts.formats.whatsapp_phrases import (
     MARK,
@@ -17,9 +17,10 @@ from bot.library.transcripts.formats.whatsapp_phrases import (
 from bot.library.transcripts.labels import looks_like_name, read_label
 from bot.library.transcripts.source import Source, TextLine
 from bot.library.transcripts.titles import is_title
-from bot.library.words import fold
+from bot.library.words import excerpt, fold
 
 _MOST_LINES_ABOVE = 20
+_ENOUGH_LINES = 2_000
 _QUOTABLE_MESSAGES = 20
 _IPHONES = ("iphone", "old_iphone")
 
@@ -64,20 +65,22 @@ class _Message:
 
 def recognises(source: Source) -> bool:
     """Look for one layout of stamps from the top, and tell it from a typist's dates and times."""
-    above, messages = _split(source.lines)
+    above, messages = _split(source.lines[:_ENOUGH_LINES])
     signed = [each for each in messages if each.sender]
     if not signed or not is_title(above, (line for each in messages for line in each.text[1:])):
         return False
     if any(map(_shows_the_app, messages)):
         return len(above) <= 3 + 2 * len(messages)
-    is_dialogue = len({each.sender for each in signed}) > 1 and 2 * len(signed) > len(messages)
+    is_dialogue = len({each.sender for each in signed}) > 1 and 3 * len(signed) > len(messages)
     return is_dialogue and len(above) <= 3 + len(messages) and not _is_typed(above, messages)
 
 
 def read(source: Source) -> list[Conversation]:
     """Give each message to its sender, less what WhatsApp wrote and what others did."""
     _, messages = _split(source.lines)
-    return [Conversation.between_accounts(source.name, _speeches(messages))]
+    conversation = Conversation.between_accounts(source.name, _speeches(messages))
+    is_certain = any(map(_shows_the_app, messages))
+    return [replace(conversation, notes=() if is_certain else list(_notes(messages)))]
 
 
 def _split(lines: Sequence[TextLine]) -> tuple[list[str], list[_Message]]:
@@ -123,26 +126,41 @@ def _shows_the_app(message: _Message) -> bool:
 
 
 def _is_typed(above: list[str], messages: Sequence[_Message]) -> bool:
-    """Spot what no app does: a name spelt in two ways, or a turn whose stamp or colon was lost."""
+    """Spot what no app does: a name spelt in two ways, or turns without stamp or colon."""
     senders = {each.sender for each in messages} - {""}
     names = Counter(map(fold, senders))
     if any(name and count > 1 for name, count in names.items()):
         return True
     if any(each.endswith(")") and each.partition(" (")[0] in senders - {each} for each in senders):
         return True
-    unstamped: Counter[str] = Counter()
-    edge = _Message(0, "", "", ["", *above], is_marked=False)
-    for message, after in pairwise([edge, *messages, edge]):
-        if not message.sender and re.split("[;:]| - ", message.text[0])[0] in senders:
-            return True
-        for line in message.text[1:]:
-            label = read_label(line)
-            name = label.name if label and looks_like_name(label.name) else ""
-            is_missing_turn = name in senders and name not in (message.sender, after.sender)
-            if is_missing_turn or _THE_END.fullmatch(line):
-                return True
-            unstamped[name] += bool(name)
-    return 2 * max(unstamped.values(), default=0) >= max(len(messages), 4)
+    if any(re.split("[;:]| - ", line)[0] in senders for line in _unsigned(above, messages)):
+        return True
+    if any(_THE_END.fullmatch(line) for each in messages for line in each.text[1:]):
+        return True
+    labels = Counter(name for each in messages for name in _inner_names(each))
+    missing = sum(count for name, count in labels.items() if name in senders or count > 2)
+    return 3 * missing > len(messages)
+
+
+def _unsigned(above: list[str], messages: Sequence[_Message]) -> list[str]:
+    return [*above, *(each.text[0] for each in messages if not each.sender)]
+
+
+def _inner_names(message: _Message) -> dict[str, str]:
+    """Return the other names that begin a message's later lines as in ``Dale: …``, with those."""
+    labels = ((read_label(line), line) for line in message.text[1:])
+    found = {label.name: line for label, line in labels if label and looks_like_name(label.name)}
+    return {name: line for name, line in found.items() if name != message.sender}
+
+
+def _notes(messages: Sequence[_Message]) -> Iterator[Note]:
+    """Point out what would be a turn if the file was typed after all."""
+    senders = {each.sender for each in messages}
+    for message in messages:
+        for name, line in _inner_names(message).items():
+            if message.sender and name in senders:
+                words = {"words": excerpt(line, 40), "speaker": excerpt(message.sender)}
+                yield Note("library.transcript.inner_name", line=message.line, **words)
 
 
 def _restore_colons(messages: Sequence[_Message]) -> None:

@@ -15,9 +15,10 @@ _MEDIA = (
 _ATTACHED = r"<[^\W\d][\w ]{2,20}: [^<>]{1,250}\.\w{2,5}>"
 # Whatever follows one of these is a caption, which the sender typed.
 _ATTACHMENT = re.compile(
-    rf"^<[\w ]{{0,60}}(?:omit|omis|omess|ocult|ausgeschlossen|weggelaten)[\w ]{{0,60}}>"
+    rf"^<[\w ]{{0,60}}(?:omit|omis|omess|ocult|ausgeschlossen|weggelaten)[\w ]{{0,60}}>$"
+    r"|^<(?:Media omitted|Multimedia omitido)>"
     rf"|^.{{1,250}}\.\w{{2,5}}(?: • .{{1,20}})?\s{{1,2}}(?:{_ATTACHED}|document omitted"
-    r"|documento omitido|\((?:file attached|archivo adjunto)\))"
+    r"|documento omitido|\((?:file attached|archivo adjunto)\))$"
     rf"|{_ATTACHED}",
     re.IGNORECASE,
 )
@@ -49,8 +50,9 @@ _ENCRYPTION = (
     r"|Your security code with |(?:Cambió tu|Tu) código de seguridad con )"
 )
 _NOTICE = re.compile(
-    rf"^{_ENCRYPTION}|\s(?:created|changed|added|removed|pinned|blocked|turned o(?:n|ff)|is a"
-    r"|creó|cambió|añadió|eliminó|fijó|activó|desactivó|es un)\s"
+    rf"^{_ENCRYPTION}|\s(?:is a contact|es un contacto)\.?$"
+    r"|\s(?:created|changed|added|removed|pinned|blocked|turned o(?:n|ff)"
+    r"|creó|cambió|añadió|eliminó|fijó|activó|desactivó)\s"
     r"|^(?:Creaste|Cambiaste|Añadiste|Eliminaste|Fijaste|Bloqueaste|Activaste|Desactivaste)\s"
 )
 _OPEN_QUOTATION = re.compile(r'\s[“"„«][^“”"»]*$')

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
 from bot.library.transcripts.formats.zoom_phrases import Excerpts, is_reactions, quotes, typed_text
@@ -12,6 +13,8 @@ from bot.library.transcripts.source import Source, TextLine
 from bot.library.transcripts.titles import is_title
 
 _MOST_LINES_ABOVE = 20
+_ENOUGH_LINES = 2_000
+_MOST_READINGS = 5
 
 _TIME = r"(?P<date>\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4},?\s)?\d{1,2}:\d\d:\d\d(?:\s[AP]M)?"
 _FROM = r"(?P<word>From|De|Von|Da|Van)\s{1,4}"
@@ -57,10 +60,11 @@ class _Message:
 
 def recognises(source: Source) -> bool:
     """Look for Zoom's line above each message, from the top of the file."""
-    messages = _split(source.lines)
+    lines = source.lines[:_ENOUGH_LINES]
+    messages = _split(lines)
     if len(messages) < 2:
         return False
-    above = [line.text for line in source.lines if line.number < messages[0].line.number]
+    above = [line.text for line in lines if line.number < messages[0].line.number]
     loose = (line for each in messages for line in each.text[1:])
     if len(above) > 3 + len(messages) or not is_title(above, loose):
         return False
@@ -70,7 +74,7 @@ def recognises(source: Source) -> bool:
             return any(quotes("\n".join(each.text).strip()) for each in messages)
         case "saved":
             # A typed speaker may be called “De la Cruz”, but not everyone who has a time.
-            timed = sum(bool(_CLOUD_WITHOUT_TABS.match(line.text)) for line in source.lines)
+            timed = sum(bool(_CLOUD_WITHOUT_TABS.match(line.text)) for line in lines)
             is_old = all(" :" in each.line.text for each in messages)
             has_recipients = all(_TO[each.word].search(each.who) for each in messages)
             is_usual = (is_old or has_recipients) and 4 * len(messages) > 3 * timed
@@ -91,10 +95,11 @@ def _split(lines: Sequence[TextLine]) -> list[_Message]:
     # A saved chat indents its messages, so nothing that is pasted into one can outnumber it.
     is_saved = next(filter(None, begun)).layout == "saved" and manners["saved", False] > 1
     layout, indented = ("saved", False) if is_saved else manners.most_common(1)[0][0]
+    names = {each.who for each in begun if each and each.layout == layout}
     messages: list[_Message] = []
     for line, message in zip(lines, begun, strict=True):
         is_flush = indented or not line.indented or not messages
-        if message and is_flush and (message.layout == layout or _lost_a_tab(message, layout)):
+        if message and is_flush and _is_in_layout(message, layout, names):
             messages.append(message)
         elif messages and (messages[-1].pasted or (message and message.layout != "spaced")):
             messages[-1].pasted.append(line.text)
@@ -103,8 +108,11 @@ def _split(lines: Sequence[TextLine]) -> list[_Message]:
     return messages
 
 
-def _lost_a_tab(message: _Message, layout: str) -> bool:
-    return {message.layout, layout} == {"cloud", "spaced"}
+def _is_in_layout(message: _Message, layout: str, names: Collection[str]) -> bool:
+    """Allow for a line of a cloud file that has lost a tab."""
+    if {message.layout, layout} == {"cloud", "spaced"}:
+        return "\t" in message.line.text or message.who in names
+    return message.layout == layout
 
 
 def _begun_by(line: TextLine) -> _Message | None:
@@ -166,7 +174,9 @@ def _readings(who: str, word: str, omits_everyone: bool) -> list[tuple[str, ...]
     if audience := _ENDS_IN_AUDIENCE.search(who):
         return [(who[: audience.start()].strip(),)]
     names = _ENDS_IN_PRIVATE.sub("", who)
-    places = [found.span(1) for found in _TO[word].finditer(names)]
+    places = [found.span(1) for found in islice(_TO[word].finditer(names), _MOST_READINGS + 1)]
+    if len(places) > _MOST_READINGS:
+        return [(UNKNOWN_SPEAKER,)]
     wide = [(start, end) for start, end in places if names[start : start + 2].isspace()]
     if not places or (omits_everyone and names == who and not wide):
         return [(names,)]

@@ -7,15 +7,18 @@ from itertools import pairwise
 
 from bot.library.tables import HEADER_ROWS, Table, TableRow
 from bot.library.transcripts.conversation import (
+    MAX_ROWS,
     UNKNOWN_SPEAKER,
     Conversation,
     Speech,
     merge,
+    too_long,
 )
 from bot.library.transcripts.roles import aliases, told_apart, unspoken
 from bot.library.transcripts.tabular import headings as kinds
 from bot.library.transcripts.tabular.order import Order, Said
 
+_SAMPLE = 1_000
 _TIME = re.compile(r"\d+[:.,][\d:.,]+")
 
 
@@ -41,9 +44,11 @@ def read(table: Table) -> list[Conversation] | None:
     roles = kinds.ROLE.columns(headings)
     qualifiers = [*roles, *kinds.SPEAKER_ID.columns(headings)]
     silent = unspoken({row.cell(column) for row in rows for column in roles})
-    rows = [row for row in rows if silent.isdisjoint(map(row.cell, roles))]
+    rows = [row for row in rows if not silent or silent.isdisjoint(map(row.cell, roles))]
     order, conversations = Order(headings), []
     for title, own in _by_conversation(headings, rows, people, text).items():
+        if len(own) > MAX_ROWS:
+            raise too_long(table.name)
         names = _names(own, people, qualifiers, text)
         if said := list(_said(own, names, text)):
             turns = merge(table.name, order.of(said))
@@ -59,12 +64,13 @@ def unwrapped(cell: str) -> str:
 
 def _has_phrases(rows: Sequence[TableRow], column: int) -> bool:
     """Tell speech from a number or a title that many rows repeat."""
-    cells = [row.cell(column) for row in rows if row.cell(column)]
+    cells = [row.cell(column) for row in rows[:_SAMPLE] if row.cell(column)]
     return any(" " in cell for cell in cells) and len(set(cells)) > min(1, len(cells) - 1)
 
 
 def _has_times(rows: Sequence[TableRow], column: int) -> bool:
-    return 2 * sum(bool(_TIME.fullmatch(row.cell(column))) for row in rows) > len(rows)
+    sample = rows[:_SAMPLE]
+    return 2 * sum(bool(_TIME.fullmatch(row.cell(column))) for row in sample) > len(sample)
 
 
 def _by_conversation(

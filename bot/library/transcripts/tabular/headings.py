@@ -84,7 +84,8 @@ CONVERSATION = Kind.of(f"{_crossed(_TALKS, 'id')}, conversation, conversación, 
 _MORE_TALKS = f"""{_TALKS}, conv, dialog, interview, entrevista, consultation, consulta, encounter,
     chat, call, meeting, recording, grabación, file, archivo"""
 MAYBE_CONVERSATION = Kind.of(
-    f"{_crossed(_MORE_TALKS, 'id, number, no, name')}, {_MORE_TALKS}, filename, id",
+    f"""{_crossed(_MORE_TALKS, "id, number, no, name")}, {_MORE_TALKS}, filename, id, student,
+    estudiante, alumno""",
     "conversation id, transcript id, session id",
 )
 _STEPS = "utterance, utt, turn, turno, line, línea, sentence, segment, message, intervención, row"

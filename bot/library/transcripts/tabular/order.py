@@ -26,7 +26,7 @@ class Order:
     def of(self, said: Sequence[Said]) -> list[Speech]:
         """Sort by numbers where they leave no doubt. Numbers that begin again sort nothing."""
         for column, is_id in self._is_id.items():
-            once = self._once(said, column) if is_id or self._annotator is not None else said
+            once = self._once(said, column) if is_id or self._is_coded(said, column) else said
             found = [_WHOLE_NUMBER.fullmatch(row.cell(column)) for row, _ in once]
             numbers = [int(each[1]) for each in found if each]
             if len(set(numbers)) == len(once):
@@ -38,11 +38,21 @@ class Order:
                 said = once
         return self._by_time(self._one_annotators(said))
 
+    def _is_coded(self, said: Sequence[Said], column: int) -> bool:
+        """Tell whether rows have annotators, none of whom has a number twice."""
+        rows = {(row.cell(self._annotator), row.cell(column)) for row, _ in said}
+        return self._annotator is not None and len(rows) == len(said)
+
     def _once(self, said: Sequence[Said], column: int) -> list[Said]:
         """Drop the rows that repeat an utterance for another annotator or another code."""
-        first: dict[tuple[str, str, str], Said] = {}
+        annotators: dict[tuple[str, str], str] = {}
+        first: dict[tuple[str, ...], Said] = {}
         for row, speech in said:
-            first.setdefault((row.cell(column), speech.speaker, speech.text), (row, speech))
+            utterance, annotator = (row.cell(column), speech.speaker), row.cell(self._annotator)
+            # One annotator may have corrected the text.
+            is_copy = utterance[0] and annotators.setdefault(utterance, annotator) != annotator
+            if not is_copy:
+                first.setdefault((*utterance, *speech.text.split()), (row, speech))
         return list(first.values())
 
     def _one_annotators(self, said: Sequence[Said]) -> Sequence[Said]:

@@ -21,11 +21,12 @@ _ROLES = vocabulary(
     enfermera, terapeuta, entrevistador, entrevistadora, entrevistado, entrevistada, usuario,
     hablante, docente, madre, padre, familiar"""
 )
-NOT_SPEECH = vocabulary(
+_NOT_SPEECH = vocabulary(
     """id, name, email, time, notes, comment, comments, feedback, code, codes, score, skill,
-    analysis, reflection, thoughts, feelings, criterion, criteria, item, section, nombre, correo,
-    hora, notas, comentario, comentarios, observaciones, código, criterio, criterios, sección"""
+    analysis, reflection, thoughts, feelings, nombre, correo, hora, notas, comentario,
+    comentarios, observaciones, código"""
 )
+_RUBRICS = vocabulary("criterion, criteria, item, criterio, criterios")
 _NUMBER_OR_TIME = re.compile(r"[\d\W]*(?:[ap]\.?\s?m\.?)?", re.IGNORECASE)
 
 
@@ -51,22 +52,35 @@ def read(table: Table) -> list[Conversation] | None:
     return None
 
 
+def may_name_speaker(heading: str) -> bool:
+    """Tell whether a heading could be a person's, unlike ``Notes`` or ``Criterion``."""
+    return (_NOT_SPEECH | _RUBRICS).isdisjoint(words_of(heading))
+
+
 def _speakers(headings: Sequence[str], rows: Sequence[TableRow]) -> list[int]:
     """Find columns that take turns to be filled, or else ones of sentences under roles."""
+    if any(_RUBRICS.intersection(words_of(heading)) for heading in headings):
+        return []
     columns = [
         column
         for column, heading in enumerate(headings)
-        if 0 < len(heading) <= _LONGEST_NAME and NOT_SPEECH.isdisjoint(words_of(heading))
+        if 0 < len(heading) <= _LONGEST_NAME and may_name_speaker(heading)
         if any(row.cell(column) for row in rows)
         if not all(row.cell(column) and _NUMBER_OR_TIME.fullmatch(row.cell(column)) for row in rows)
     ]
-    filled = [sum(bool(row.cell(column)) for column in columns) for row in rows]
-    if len(columns) > 1 and max(filled) == 1 and sum(filled) >= _FEWEST_TURNS:
+    if _take_turns(columns, rows):
         return columns
-    roles = [
-        column
-        for column in columns
-        if not _ROLES.isdisjoint(words_of(headings[column]))
-        if any(row.cell(column).endswith(tuple(".?!")) for row in rows)
-    ]
+    worded = [n for n in columns if any(row.cell(n).endswith(tuple(".?!")) for row in rows)]
+    some = [n for n in worded if not all(row.cell(n) for row in rows)]
+    if _take_turns(some, rows) and all(any(map(row.cell, some)) for row in rows):
+        return some
+    roles = [n for n in worded if not _ROLES.isdisjoint(words_of(headings[n]))]
     return roles if len(roles) > 1 else []
+
+
+def _take_turns(columns: Sequence[int], rows: Sequence[TableRow]) -> bool:
+    filled = [[cell for cell in map(row.cell, columns) if cell] for row in rows]
+    said = [cells[0] for cells in filled if cells]
+    are_ticks = all(len(cell) < 2 for cell in said)
+    is_one_at_a_time = all(len(cells) < 2 for cells in filled)
+    return len(columns) > 1 and is_one_at_a_time and len(said) >= _FEWEST_TURNS and not are_ticks
