@@ -146,6 +146,8 @@ def test_what_cannot_be_graded_is_refused_by_name(name, data, key):
         "{} - Yesterday at 3:30 PM",
         "{}Today at 3:30 PM",
         "{}04/03/2020",
+        "**{} — Today at 3:30 PM**",
+        "**{}** — Today at 3:30 PM",
         "{}\n04/03/2026 3:30 PM",
         "{}\n\n — ayer a las 15:30",
         "{}\n[:3]\n — Yesterday at 2:30 PM",
@@ -176,6 +178,8 @@ def test_a_copy_has_the_same_speakers_however_their_names_are_dressed(heading):
         f"@Dale {WORRY}",
         "Dale\nClick to see attachment",
         "Original message was deleted",
+        "scan.png",
+        "Nina pinned a message to this channel. See all pinned messages.\nToday at 3:32 PM",
         "Nina\n pinned \na message\n to this channel. See all \npinned messages\n.\n — 3:32 PM",
         "Nina started a thread: Results. See all threads. — Today at 3:32 PM",
         "Welcome, \nOmar\n. We hope you brought pizza.\n — 3:32 PM\nWave to say hi!",
@@ -194,6 +198,9 @@ def test_a_copy_gives_nobody_what_the_window_added(added):
         "Yesterday",
         "12",
         "More",
+        "Dale is here.",
+        "https://sleep.example/leaflet.pdf",
+        "[10:30 PM] went to bed",
         "👍",
         "@Dale are you still there?",
         "Dale: that is a nice name.",
@@ -235,11 +242,28 @@ def test_typed_text_in_timed_sections_is_still_typed():
     assert format_of(Source("talk.txt", (2 * section).encode())) is not discord_copy
 
 
+@pytest.mark.parametrize("heading", ["Dale — Vandaag om 15:33", "Dale — 3:33 PM (edited)"])
+def test_a_date_in_unknown_words_still_begins_a_turn(heading):
+    text = f"Dale — 3:30 PM\n{WORRY}\nNina — 3:31 PM\n{ANSWER}\n{heading}\nIt is."
+    assert turns(text) == [*TALK, ("Dale", "It is.")]
+
+
+@pytest.mark.parametrize("added", ["👍\n1", f"@Dale\n{WORRY}"])
+def test_compact_mode_is_told_from_typed_text_by_what_the_window_adds(added):
+    text = f"[3:30 PM] Dale: {WORRY}\n[3:31 PM] Nina: {ANSWER}\n{added}\n[3:32 PM] Dale: It is."
+    assert turns(text) == [*TALK, ("Dale", "It is.")]
+
+
+def test_a_message_that_follows_on_straight_after_its_time():
+    text = f"Dale — 3:30 PM\nI have not slept\n[3:31 PM]since the scan.\nNina — 3:32 PM\n{ANSWER}"
+    assert turns(text) == TALK
+
+
 def test_compact_mode():
     text = f"""[3:30 PM] \nAPP\n Dale: I have not slept\nsince the scan.
 [3:31 PM] Nina started a thread: Results. See all threads.
 @Dale\n{WORRY}\n[3:31 PM] Nina: {ANSWER} (edited)\n👍\n1"""
-    assert turns(text.replace("[3:31 PM] Nina s", "[3:31 PM]Nina s")) == TALK
+    assert turns(text) == TALK
 
 
 def test_typed_text_that_quotes_a_copy_is_still_typed():

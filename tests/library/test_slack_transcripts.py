@@ -126,6 +126,7 @@ def test_a_copy_has_the_same_speakers_in_each_layout(heading):
         f"Dale\n{WORRY}\nPosted in #ward | Yesterday at 6:18 PM | View message",
         "Omar Haddad\nHis words.\nThread in ward | 7 Feb | View message",
         "Omar  3:32 PM\njoined #room along with 2 others.",
+        "Omar joined #room.",
         "Omar  3:32 PM\nse ha unido a #sala.",
         "Timer\nAPP  3:32 PM\nFive minutes left.",
         f"Nina  3:32 PM\nreplied to a thread:\n{WORRY}\nView newer replies",
@@ -140,7 +141,8 @@ def test_a_copy_gives_nobody_what_the_window_added(heading, added):
 
 
 @pytest.mark.parametrize(
-    "typed", ["Yesterday", "New", "10:30", "Dale", "3 replies", "Come back at 10:30 AM"]
+    "typed",
+    ["Yesterday", "New", "10:30", "Dale", "3 replies", "I joined #room.", "Come back at 10:30 AM"],
 )
 def test_a_copy_keeps_what_was_typed_in_the_windows_words(typed):
     text = f"Dale\n  3:30 PM\nWhen?\nNina\n  3:31 PM\n{typed}\n3:32\n{ANSWER}"
@@ -150,6 +152,12 @@ def test_a_copy_keeps_what_was_typed_in_the_windows_words(typed):
 def test_a_message_that_follows_on_with_a_24_hour_clock():
     text = f"Dale  15:30\nI have not slept\n15:30\nsince the scan.\n\nNina  15:31\n{ANSWER}"
     assert turns(text) == TALK
+
+
+@pytest.mark.parametrize("heading", ["Dale\n  vor 2 Stunden", "Dale  Vandaag om 15:33"])
+def test_a_date_in_unknown_words_still_begins_a_turn(heading):
+    text = f"Dale\n  3:30 PM\n{WORRY}\nNina\n  3:31 PM\n{ANSWER}\n{heading}\nIt is."
+    assert turns(text) == [*TALK, ("Dale", "It is.")]
 
 
 def test_a_heading_that_was_joined_to_the_message_above():

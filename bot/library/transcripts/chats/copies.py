@@ -8,10 +8,14 @@ from bot.library.transcripts.chats.messages import Account
 from bot.library.words import fold
 
 EMOJI = r"(?::[\w+'-]{1,60}:|[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]{0,2}){1,8}"
+FILE_NAME = re.compile(
+    r"(?:[^\s/]{1,100}|(?:Screen ?[Ss]hot|Captura) .{1,60})"
+    r"\.(?i:png|jpe?g|gif|heic|pdf|docx?|xlsx?|pptx?|txt|csv|zip|m4a|mp[34]|mov)|Image from iOS"
+)
 
 _EMOJI = re.compile(EMOJI)
 _COUNTED = re.compile(rf"(?:{EMOJI} ?\d{{1,4}} {{0,3}}){{1,20}}")
-_RULE = re.compile(r"[-=_*#~]{3,}")
+_RULE = re.compile(r"[-=_*#~`]{3,}")
 _LINK = re.compile(r"https?://(\S+)")
 _QUOTED_WORDS = 4
 _REMEMBERED = 40

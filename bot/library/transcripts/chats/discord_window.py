@@ -2,14 +2,23 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from bot.library.transcripts.chats.copies import (
+    FILE_NAME,
     RecentLines,
     doubt_start,
     preview_start,
     without_reactions,
 )
-from bot.library.transcripts.chats.dates import AT, DAY_AND_MONTH, TIME, YEAR
+from bot.library.transcripts.chats.dates import (
+    AT,
+    DAY_AND_MONTH,
+    NEAR_DAY,
+    NUMERIC_DATE,
+    TIME,
+    YEAR,
+)
 from bot.library.transcripts.chats.layout import Heading, split
 from bot.library.transcripts.chats.messages import NOBODY, Account, ChatMessage
 from bot.library.transcripts.source import TextLine
@@ -52,7 +61,7 @@ _SIZE = re.compile(r"[\d.,]{1,7} (?:bytes|[KMG]B)")
 _THREAD = re.compile(r"\d{1,4}\+? (?:Messages?|[Mm]ensajes?) ?›")
 _NOBODYS = re.compile(
     rf"Imagen?|GIF|Expand(?:ir)?|Collapse|Contraer|Sticker, .+|{_TAG}"
-    r"|(?:Attachment file type|Tipo de archivo adjunto): \w+|Wave to say hi!"
+    rf"|(?:Attachment file type|Tipo de archivo adjunto): \w+|Wave to say hi!|{FILE_NAME.pattern}"
     r"|Original message was deleted|Message could not be loaded"
     r"|Se (?:ha eliminado|eliminó) el mensaje original\.?"
     r"|(?:Only you can see this|S[oó]lo tú puedes ver(?:lo| esto)) ?[•·] ?.{1,30}"
@@ -63,6 +72,9 @@ _COMPOSER = re.compile(
     r"|.{1,40} (?:is typing|está escribiendo)(?:\.\.\.|…)"
 )
 _NO_PREVIEW = re.compile(r"(?:Click to see|Haz clic para ver) .{1,30}")
+_MENTION = re.compile(r"@[^:]{1,32}")
+_LONE_DATE = re.compile(rf"(?:{NEAR_DAY}|{NUMERIC_DATE}){AT}{TIME}")
+_LEADING_TIME = re.compile(rf"\[(?=(\d\d?:)){TIME}\] ?")
 _COMMAND = re.compile(r"(?:.{1,40} )?(?:used|ha utilizado|usó)(?: /?[\w -]{1,60})?")
 
 
@@ -78,9 +90,13 @@ def is_notice(text: str) -> bool:
     return len(text) < 300 and bool(_NOTICE.fullmatch("".join(text.split())))
 
 
-def is_window_text(line: str) -> bool:
-    """Tell whether a line has something that Discord's window adds and a typist would not."""
-    return bool(_EDITED.search(line) or _CLICK.fullmatch(line) or _MENU.fullmatch(line))
+def has_window_text(lines: Sequence[str]) -> bool:
+    """Tell whether there is something that Discord's window adds and a typist would not."""
+    return (
+        any(_EDITED.search(line) or _CLICK.fullmatch(line) for line in lines)
+        or any(_MENTION.fullmatch(line) for line in lines)
+        or any(line.isdigit() and not without_reactions([a, line]) for a, line in pairwise(lines))
+    )
 
 
 def messages_in(lines: Sequence[TextLine], headings: Sequence[Heading]) -> Iterator[ChatMessage]:
@@ -89,7 +105,8 @@ def messages_in(lines: Sequence[TextLine], headings: Sequence[Heading]) -> Itera
     following = [*headings[1:], None]
     for (heading, body), after in zip(split(lines, headings), following, strict=True):
         author, number = heading.author, lines[heading.start].number
-        texts = _typed([line.text for line in body], is_last=after is None)
+        texts = [_untimed(line.text, lines[heading.end - 1].text) for line in body]
+        texts = _typed(_without_notices(texts, names), is_last=after is None)
         if after and after.author.is_bot:
             texts = _without_command(texts, names)
         texts, unsure = _without_reply(texts, author, names, recent)
@@ -99,6 +116,26 @@ def messages_in(lines: Sequence[TextLine], headings: Sequence[Heading]) -> Itera
         yield ChatMessage(author, "\n".join(own), number)
         others = (each for each in (*doubtful, *unsure) if not _NOBODYS.fullmatch(each))
         yield ChatMessage(NOBODY, "\n".join(others), number)
+
+
+def _untimed(line: str, heading: str) -> str:
+    """Take the time off a message that follows on. One in another hour was typed."""
+    time = _LEADING_TIME.match(line)
+    return line[time.end() :] if time and f" {time[1]}" in heading else line
+
+
+def _without_notices(lines: Sequence[str], names: Collection[str]) -> list[str]:
+    """Leave out a notice that has no heading, if it is too long to have been typed by chance."""
+    notices = {
+        index
+        for index, line in enumerate(lines)
+        if line.count(" ") > 5 and is_notice(line) and line.startswith(tuple(names))
+    }
+    return [
+        line
+        for index, line in enumerate(lines)
+        if index not in notices and not (index - 1 in notices and _LONE_DATE.fullmatch(line))
+    ]
 
 
 def _typed(lines: Sequence[str], *, is_last: bool) -> list[str]:

@@ -13,7 +13,9 @@ from bot.library.transcripts.source import Source, TextLine
 _TOP_CHARACTERS = 30_000
 # Slack pads with no-break spaces and leaves a placeholder where a picture was.
 _SPACES = re.compile("[\u00a0\u2009\u202f]")
-_UNSEEN = re.compile("[\ufeff\ufffc\u200e\u200f\u2066-\u2069]")
+_UNSEEN = re.compile("[\ufeff\ufffc\u200e\u200f\u2066-\u2069]|\x1b\\[[\\d;]{0,20}m")
+# A heading in a Markdown file: in bold as a whole, or only its name.
+_BOLD_HEADING = re.compile(r"\*\*(?=.{1,150}\d:\d\d.{0,9}$)(.+)\*\*(.*)")
 
 
 class Heading(NamedTuple):
@@ -75,6 +77,8 @@ def _lines(text: str) -> list[TextLine]:
     lines, after_gap = [], True
     for number, raw in enumerate(_SPACES.sub(" ", _UNSEEN.sub("", text)).split("\n"), start=1):
         if stripped := raw.strip():
+            if bold := _BOLD_HEADING.fullmatch(stripped):
+                stripped = bold[1] + bold[2]
             lines.append(TextLine(number, stripped, after_gap, raw[0].isspace()))
         after_gap = not stripped
     return lines

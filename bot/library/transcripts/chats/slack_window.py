@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from bot.library.transcripts.chats.copies import (
     EMOJI,
+    FILE_NAME,
     RecentLines,
     doubt_start,
     preview_start,
@@ -39,10 +40,6 @@ _NOTICE = re.compile(
 _TRAILING = re.compile(
     rf"{_REPLIES}|\+\d{{1,3}}|New(?: messages)?|Nuevos?(?: mensajes)?|{NEAR_DAY}|{WRITTEN_DATE}"
     r"|Show (?:more|less)|Mostrar (?:más|menos)|Download all|\d{1,2} (?:files|archivos)"
-)
-_FILE = re.compile(
-    r"(?:\S{1,100}|(?:Screen ?[Ss]hot|Captura) .{1,60})"
-    r"\.(?i:png|jpe?g|gif|heic|pdf|docx?|xlsx?|pptx?|txt|csv|zip|m4a|mp[34]|mov)|Image from iOS"
 )
 _FILE_KIND = re.compile("PDF|Zip|CSV|Plain Text|(?:Word|Excel|PowerPoint) [A-Z][a-z]+")
 _EDITED = re.compile(r"\((?:edited|editado)\)$")
@@ -97,7 +94,7 @@ def _typed(lines: Sequence[str]) -> list[str]:
     for line in lines:
         if kept and _COMPOSER.fullmatch(line):
             break
-        if _UNMISTAKABLE.fullmatch(line) or _FILE.fullmatch(line):
+        if _UNMISTAKABLE.fullmatch(line) or FILE_NAME.fullmatch(line) or _is_about(line):
             has_more = has_more or not kept
         elif _FILE_KIND.fullmatch(line) and len(lines) > 1:
             # Above its kind stands the file's name, which may have spaces.
@@ -109,6 +106,12 @@ def _typed(lines: Sequence[str]) -> list[str]:
     while len(kept) > (not has_more) and _TRAILING.fullmatch(kept[-1]):
         kept.pop()
     return kept
+
+
+def _is_about(line: str) -> bool:
+    """Know “Omar joined #ward.”, a notice that has no heading of its own."""
+    found = _NOTICE.search(line) if "#" in line and len(line) < 200 else None
+    return bool(found and found.end() == len(line) and looks_like_name(line[: found.start()]))
 
 
 def _without_shared(lines: list[str], names: Collection[str]) -> tuple[list[str], list[str]]:

@@ -8,8 +8,8 @@ from bot.library.transcripts.chats.discord_window import (
     BADGE,
     FULL_TIME,
     account_of,
+    has_window_text,
     is_notice,
-    is_window_text,
     messages_in,
 )
 from bot.library.transcripts.chats.layout import Heading, lines_in, top_of
@@ -31,7 +31,7 @@ def recognises(source: Source) -> bool:
     named = sum(bool(_SAID.fullmatch(each["rest"])) for each in stamped)
     has_marks = (
         bots > 0
-        or any(is_window_text(line.text) for line in top)
+        or has_window_text([line.text for line in top])
         or any(is_notice(each["rest"]) for each in stamped if ": " not in each["rest"])
         or not any(each["gap"] for each in stamped)
     )

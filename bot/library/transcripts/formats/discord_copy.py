@@ -28,6 +28,9 @@ _OLDER = re.compile(
     rf"|(?<![\s\[(]){NEAR_DAY}{AT}{TIME}|(?<![\s\d\[(:=#-])\d\d/\d\d/\d{{4}})"
 )
 _UNDER_NAME = re.compile(rf"(?P<name>){_DATED}")
+_ANY_DATE = re.compile(
+    rf"(?:(?P<name>.{{1,200}}) )?— (?:\S{{1,12}} ){{0,6}}{TIME}(?: Uhr| \((?:edited|editado)\))?"
+)
 _FOLLOW_ON = re.compile(rf"\[ ?{TIME} ?\](?: ?{FULL_TIME})?")
 _NOTICE_LINES = 8
 _LONGEST_NAME = 40
@@ -57,7 +60,14 @@ def _named(lines: Sequence[TextLine]) -> dict[int, str]:
     # Slack's threads have a date under each name too.
     if pattern is _UNDER_NAME and (any(lines[n].indented for n in found) or has_slack_text(lines)):
         return {}
-    return {index: (match["name"] or "").strip() for index, match in found.items()}
+    named = {index: (match["name"] or "").strip() for index, match in found.items()}
+    # A date in words that are not known here must not join one speaker's message to another's.
+    names = {account_of(each).name for each in named.values()}
+    for index, line in enumerate(lines):
+        other = _ANY_DATE.fullmatch(line.text) if index not in named else None
+        if other and (not other["name"] or account_of(other["name"]).name in names):
+            named[index] = other["name"] or ""
+    return named
 
 
 def _headings(lines: Sequence[TextLine]) -> list[Heading]:

@@ -9,9 +9,10 @@ from bot.library.transcripts.chats.json_exports import Exported, begins, lines_o
 from bot.library.transcripts.chats.messages import Account, ChatMessage, conversation_of
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation
 from bot.library.transcripts.source import Source
+from bot.library.words import fold, vocabulary
 
 # Every other type is a notice. 20 and 23 are a bot's answers to commands.
-_SPEECH = {"Default", "Reply", "ChatInputCommand", "ContextMenuCommand", "0", "19", "20", "23"}
+_SPEECH = vocabulary("Default, Reply, ChatInputCommand, ContextMenuCommand, 0, 19, 20, 23")
 _USERS_KEY = "(?:isBot|discriminator|nickname|global_name)"
 
 
@@ -62,7 +63,7 @@ def read(source: Source) -> list[Conversation]:
     messages = [
         ChatMessage(each.author.account, as_shown(each.content or "", names), line)
         for each, line in zip(found, lines_of(text, "author"), strict=False)
-        if each.type in _SPEECH
+        if fold(each.type) in _SPEECH
     ]
     if is_newest_first([each.timestamp for each in found]):
         messages.reverse()

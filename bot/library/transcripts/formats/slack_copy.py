@@ -26,6 +26,7 @@ _BOT = re.compile(r"(?:^|(?<![A-Z]))(?:APP|BOT|WORKFLOW|APLICACIÓN)$")
 _ONLY_A_CLOCK = re.compile(r"[\d:]+")
 _AFTER_DAWN = re.compile(r"(?:0[6-9]|1\d|2[0-3]):\d\d")
 _HINT = re.compile(r"\d:\d\d| ago|ust now|hora mismo|[Hh]ace ")
+_ANY_DATE = re.compile(r"(?=.*\d).{3,40}")
 _SENTENCES = re.compile(r".+ .+[.?!…](?=[A-ZÁÉÍÓÚÑ][^.?!]{1,40}$)")
 _LONGEST_NAME = 80
 
@@ -87,6 +88,19 @@ def _stamps(lines: Sequence[TextLine]) -> dict[int, _Stamp]:
                 is_sure = bool(before) or (line.indented and not lines[index - 1].indented)
             when = match["when"] or match["boxed"]
             found[index] = _Stamp(name, when, is_bot, is_sure, is_boxed, name != before)
+    return dict(sorted((found | _in_other_words(lines, found)).items()))
+
+
+def _in_other_words(lines: Sequence[TextLine], stamps: dict[int, _Stamp]) -> dict[int, _Stamp]:
+    """Find a known name's headings whose dates are in words that are not known here."""
+    names = {each.name or lines[index - 1].text for index, each in stamps.items() if each.is_sure}
+    found = {}
+    for index, line in enumerate(lines):
+        name, _, when = line.text.rpartition("  ")
+        is_under_name = not name and line.indented and lines[index - 1].text in names
+        is_missed = index not in stamps or not stamps[index].is_sure
+        if is_missed and (name in names or is_under_name) and _ANY_DATE.fullmatch(when):
+            found[index] = _Stamp(name, when, False, True, False, False)
     return found
 
 
