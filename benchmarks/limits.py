@@ -1,6 +1,7 @@
-"""Time and peak memory to refuse input past each limit: ``python benchmarks/limits.py``.
+"""Time and peak memory to refuse input past each limit: ``python -m benchmarks.limits``.
 
 Each file is read in a fresh process, whose start-up counts. The bounds are 2 s and 300 MB.
+The time and memory of the process that reads a Word or PDF file are added to those of its parent.
 """
 
 import io
@@ -15,13 +16,15 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
+from tests.library.files import Xml, docx, lines_at, pdf, run
+
 SECONDS, MEGABYTES = 2, 300
 FULL = 20 * 1024 * 1024 - 100
 SHEET = "xl/worksheets/sheet1.xml"
 
 # Linux's own high-water mark, because getrusage's is inherited from the parent.
 READER = """
-import json, re, sys, time
+import json, re, resource, sys, time
 from pathlib import Path
 from bot.errors import RefusalError
 from bot.library.files import read_file
@@ -34,7 +37,9 @@ try:
 except RefusalError as error:
     outcome = error.problems[0].note.key if hasattr(error, "problems") else error.key
 peak = int(re.search(r"VmHWM:\\s+(\\d+)", Path("/proc/self/status").read_text())[1]) / 1024
-print(json.dumps([outcome, time.process_time(), peak]))
+child = resource.getrusage(resource.RUSAGE_CHILDREN)
+seconds = time.process_time() + child.ru_utime + child.ru_stime
+print(json.dumps([outcome, seconds, peak + child.ru_maxrss / 1024]))
 """
 
 
@@ -69,6 +74,7 @@ def alias_bomb() -> bytes:
     return "\n".join(lines).encode()
 
 
+LINE = "Student: I have not slept since the scan, and I feel alone with it. Do you?"
 TURN = '{"speaker":"student","text":"a"}'
 CASES: dict[str, Callable[[], bytes]] = {
     "over-20-MB.txt": lambda: b"a" * (FULL + 200),
@@ -98,6 +104,21 @@ CASES: dict[str, Callable[[], bytes]] = {
     "rubric-many-cells.xlsx": lambda: workbook("<row>" + "<c/>" * 140 + "</row>", repeats=1_000),
     "rubric-far-row.xlsx": lambda: workbook('<row r="999999999"/>', dimension="A1:XFD1048576"),
     "rubric-far-column.xlsx": lambda: workbook('<row><c r="XFD1"/></row>', repeats=40_000),
+    "over-20-MB.pdf": lambda: b"%PDF-" + b"a" * (FULL + 200),
+    "20000-pages.pdf": lambda: pdf(*[[LINE]] * 20_000),
+    "300-full-pages.pdf": lambda: pdf(*[[LINE] * 55] * 300),
+    "one-long-page.pdf": lambda: pdf(lines_at([LINE] * 100_000)),
+    "500-MB-page.pdf": lambda: pdf(" " * 500_000_000),
+    "many-shapes.pdf": lambda: pdf("0 0 m 1 1 l S\n" * 3_000_000),
+    "slow-pages.pdf": lambda: pdf(*["q Q " * 500_000] * 300),
+    "many-rules.pdf": lambda: pdf("0 0 m 99 0 l 99 99 l S\n" * 50_000),
+    "500-MB.docx": lambda: docx(Xml(" " * 500_000_000)),
+    "many-tags.docx": lambda: docx(Xml("<w:p/>" * 3_000_000)),
+    "many-paragraphs.docx": lambda: docx(Xml("<w:p/>" * 590_000)),
+    "many-breaks.docx": lambda: docx(Xml(f"<w:p><w:r>{'<w:br/>' * 590_000}</w:r></w:p>")),
+    "many-runs.docx": lambda: docx(Xml(f"<w:p>{run('aaaaaa') * 95_000}</w:p>")),
+    "long-text.docx": lambda: docx(*[LINE] * 10_000),
+    "one-word.docx": lambda: docx("a" * 9_000_000),
 }
 
 

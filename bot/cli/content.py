@@ -37,7 +37,7 @@ def check(
 
 def import_rubric(
     file: Annotated[
-        Path, typer.Argument(help="Our YAML, or a Canvas, Classroom or plain grid as CSV or xlsx.")
+        Path, typer.Argument(help="Our YAML, or a rubric as CSV, xlsx, Word, PDF or Markdown.")
     ],
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")] = False,
     replace: Annotated[

@@ -99,7 +99,7 @@ def agreement(
     transcripts: Source,
     rubric: RubricName,
     scores: Annotated[
-        Path, typer.Option(help="A CSV or xlsx: id, optionally rater, then each criterion.")
+        Path, typer.Option(help="A table: id, optionally rater, then each criterion.")
     ],
     student: Student = None,
     as_json: AsJson = False,

@@ -25,6 +25,7 @@ def asked_of(model):
     return model.requests[-1].messages[0].text
 
 
+@pytest.mark.only_on("slack")
 async def test_a_document_of_several_pages_gives_a_rubric_and_then_its_case(school, tess):
     await upload(tess, "station.docx", docx(*SHEET, "Difficult news", GRID_ROWS))
     assert "both a rubric and a case" in tess.last.text

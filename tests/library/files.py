@@ -120,7 +120,7 @@ def table_at(rows, top=80, letters=22):
     """Draw a ruled table in a PDF, wrapping its cells at so many letters."""
     drawn, width = "", 6 * letters + 10
     for row in rows:
-        cells = [textwrap.wrap(cell, letters) for cell in row]
+        cells = [textwrap.wrap(cell, letters, break_on_hyphens=False) for cell in row]
         height = 12 * max(map(len, cells)) + 8
         for column, lines in enumerate(cells):
             left = 20 + column * width

@@ -86,6 +86,9 @@ class TestText:
             f"{full} it.",
         ]
 
+    def test_a_page_that_ends_after_a_name_leaves_no_gap_before_the_words(self):
+        assert read_all_text("a.pdf", pdf(["Ana Ruiz"], ["Hello."])) == "Ana Ruiz\nHello."
+
     def test_a_hyphen_at_the_end_of_a_line_stays_only_in_a_compound(self):
         lines = ["Ana: It is exhaust-", "ing. Book a follow-", "up for the beta-", "blocker, a"]
         text = " ".join(lines_of([*lines, "beta-blocker that I-", "ben: no"]))

@@ -35,6 +35,9 @@ from bot.library.extraction.pdf_margins import (
 from bot.library.extraction.pdf_page import Page, read_page
 from bot.library.extraction.pdf_tables import RuledTable, find_tables
 
+# Several times what a page of text and tables takes.
+_SECONDS_TO_COUNT = 0.01
+_SECONDS_TO_READ = 0.15
 _SHORT_LABEL = re.compile(r"\S+(?: \S+)? ?:")
 _SENTENCE_END = tuple(".!?…")
 
@@ -62,19 +65,16 @@ class _Measure(NamedTuple):
         return Block("heading" if is_large else "line", line.text)
 
 
-def read_pdf(data: bytes, on_page: Callable[[], None]) -> list[Block]:
-    """Read a PDF, calling ``on_page`` each time that it gets through a page."""
-    pages = []
+def read_pdf(data: bytes, allow: Callable[[float], None]) -> list[Block]:
+    """Read a PDF, telling ``allow`` of the seconds that each page has earned."""
+    pages, items = [], []
     with _opened(data) as document:
-        _check_length(document, on_page)
+        _check_length(document, allow)
         for index in range(len(document)):
+            allow(_SECONDS_TO_READ)
             with closing(document[index]) as page:
                 pages.append(read_page(page, index + 1))
-            on_page()
-    items = []
-    for each in pages:
-        items.append(_items(each))
-        on_page()
+            items.append(_items(pages[-1]))
     bodies = without_margins(pages, items)
     _check_scans(pages, bodies)
     blocks = list(_blocks(pages, bodies))
@@ -92,7 +92,7 @@ def _opened(data: bytes) -> pypdfium2.PdfDocument:
         raise UnreadableError("file.locked" if is_locked else "file.damaged") from None
 
 
-def _check_length(document: pypdfium2.PdfDocument, on_page: Callable[[], None]) -> None:
+def _check_length(document: pypdfium2.PdfDocument, allow: Callable[[float], None]) -> None:
     """Count the text first, which is many times quicker than finding where each word stands."""
     if len(document) > MAX_PAGES:
         raise UnreadableError("document.too_long")
@@ -102,7 +102,7 @@ def _check_length(document: pypdfium2.PdfDocument, on_page: Callable[[], None]) 
             size += size_of([page.get_textpage().get_text_range()])
         if size > MAX_CHARACTERS:
             raise UnreadableError("document.too_long")
-        on_page()
+        allow(_SECONDS_TO_COUNT)
 
 
 def _items(page: Page) -> list[Item]:
@@ -147,7 +147,8 @@ def _blocks(pages: Sequence[Page], bodies: Sequence[Sequence[Item]]) -> Iterator
                 if index:
                     is_apart = step(last, item) > 1.2 * measure.step
                 else:
-                    is_apart = last.text.endswith(_SENTENCE_END) or not was_full
+                    # A page may end in the middle of a paragraph, or between a name and its words.
+                    is_apart = last.text.endswith(_SENTENCE_END) and ":" in item.text[:60]
                 if not is_apart and _is_wrapped(last, item, was_full):
                     parts[-1] = before._replace(text=run_on(before.text, item.text))
                 else:

@@ -1,7 +1,7 @@
 """Taking a PDF's headers, footers, page numbers and line numbers out of its text."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -95,7 +95,13 @@ def _repeated(edges: Sequence[_Edge]) -> set[int]:
     for edge in edges:
         for item in edge.outer:
             alike[re.sub(r"\d+", "0", item.text), round(edge.depths(item)[0])].append((edge, item))
-    running = [group for group in alike.values() if len(group) > 1 and _differ_by_page(group)]
+    middle = Counter(item.text for edge in edges for item in edge.items[_MOST_LINES:-_MOST_LINES])
+    # The text may have a header's words once, as its title.
+    running = [
+        group
+        for group in alike.values()
+        if len(group) > 1 and middle[group[0][1].text] < 2 and _differ_by_page(group)
+    ]
     found = {id(item) for group in running for _, item in group}
     texts = ([item for item in edge.items if id(item) not in found] for edge in edges)
     starts = sorted(e.depths(text[0])[0] for e, text in zip(edges, texts, strict=True) if text)

@@ -35,7 +35,8 @@ def tables_in(blocks: Sequence[Block]) -> list[TitledTable]:
         rows, titles = list(block.rows), [each for each in above[-4:] if _is_title(each)]
         first = next((row for row in rows if sum(map(bool, row)) > 1), rows[0])
         own_names = {fold(row[0]) for row in rows if row is not first and row[0][:1].isalpha()}
-        is_new = any(map(names_a_whole, titles)) or 2 * len(own_names & names) > len(own_names)
+        begins_again = bool(above) and 2 * len(own_names & names) > len(own_names)
+        is_new = begins_again or any(map(names_a_whole, titles))
         if tables and not is_new and _continues(header, first, bool(above)):
             tables[-1].rows.extend([title] for title in titles[-1:])
             tables[-1].rows.extend(

@@ -22,7 +22,7 @@ from bot.library.extraction.blocks import (
 )
 from bot.library.extraction.word_styles import Element, Styles, W, child, is_on, value
 
-_MAX_PARAGRAPHS = 50_000
+_MAX_LINES = 50_000
 _MAX_COLUMNS = 100
 
 _DRAWING = "{http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing}"
@@ -49,9 +49,9 @@ def read_word(package: bytes) -> list[Block]:
     body = child(_xml(document), "body")
     if next(body.iter(W + "altChunk"), None) is not None:
         raise UnreadableError("document.unfinished")
-    paragraphs = sum(1 for _ in body.iter(W + "p"))
+    lines = sum(1 for _ in body.iter(W + "p", W + "br", W + "cr"))
     size = size_of(["".join(each.text or "" for each in body.iter(W + "t"))])
-    if paragraphs > _MAX_PARAGRAPHS or size > MAX_CHARACTERS:
+    if lines > _MAX_LINES or size > MAX_CHARACTERS:
         raise UnreadableError("document.too_long")
     if not size and next(body.iter(W + "drawing", W + "pict"), None) is not None:
         raise UnreadableError("document.scan")

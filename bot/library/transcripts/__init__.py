@@ -76,10 +76,10 @@ def read_transcripts(
 def may_describe_case(name: str, data: bytes) -> bool:
     """Tell whether a file could be a case's description, and not a conversation."""
     source = Source(name, data)
-    if source.blocks is None:
-        return format_of(source) is None and typed.may_describe_case(source)
-    # A case sheet often sets its topics in a table, and may have one of questions and answers.
-    is_typed = format_of(source) in (None, spreadsheet)
-    return is_typed and typed.may_describe_case(
-        Source(f"{name}.txt", as_fields(source.blocks).encode())
-    )
+    reader = format_of(source)
+    if reader is None and typed.may_describe_case(source):
+        return True
+    if source.blocks is None or reader not in (None, spreadsheet):
+        return False
+    # A case sheet often sets its topics in a table.
+    return typed.may_describe_case(Source(f"{name}.txt", as_fields(source.blocks).encode()))
