@@ -74,6 +74,6 @@ def _has_header(text: str) -> bool:
 
 def _fits(line: str, separator: str) -> bool:
     """Tell a row from ``Ana: Well, yes``."""
-    first, found, _ = line.partition(separator)
+    first, found, rest = line.partition(separator)
     label = read_label(first)
-    return bool(found) and not (label and label.text)
+    return bool(found) and not (label and label.text and rest.startswith(" "))
