@@ -11,6 +11,9 @@ _MOMENT = rf"(?:{_DATE}[,T]?\s?)?{CLOCK}Z?(?:,?\s{_DATE})?(?:\s?[-–]\s?{CLOCK}
 _BRACKETED = rf"[\[(]\s?{_MOMENT}\s?[\])]"
 STAMP = rf"(?:{_BRACKETED}|{_MOMENT})"
 
+# Neither 10:30 nor https://
+_COLON = r"[:：](?!(?<=\d.)\d|//)"
+_MAY_HAVE_LABEL = re.compile(_COLON)
 _LABEL = re.compile(
     rf"""
     (?:(?:[-–—•*>]{{1,2}}|\d{{1,4}}[.)])\s{{1,4}})?     # a bullet or a number
@@ -20,7 +23,7 @@ _LABEL = re.compile(
     [*_]{{0,2}}
     (?:[\s,–—-]{{0,4}}(?P<after>{STAMP}))?
     [*_]{{0,2}}\s{{0,4}}
-    (?:(?<!\d)[:：]|[:：](?!\d))(?!//)                  # neither 10:30 nor https://
+    {_COLON}
     (?:\*\*|__)?(?:\s{{0,4}}{_BRACKETED})?
     """,
     re.VERBOSE,
@@ -54,7 +57,7 @@ class Label(NamedTuple):
 
 def read_label(line: str) -> Label | None:
     """Split ``[10:02] Ana: text`` and its relatives."""
-    if ":" not in line[:150] and "：" not in line[:150]:
+    if not _MAY_HAVE_LABEL.search(line, 0, 150):
         return None
     match = _LABEL.match(line)
     name = _IN_BRACKETS.sub(r"\1", match["name"].strip(" _")) if match else ""

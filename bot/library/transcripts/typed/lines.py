@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.library.transcripts.labels import STAMP, Label, bare, read_label
 from bot.library.transcripts.names import name_key
@@ -27,6 +28,8 @@ _RUN_ON = re.compile(r"(?<=[.!?…])\s{1,4}(?=((?:Dra?\. )?[^\s:.!?][^:.!?]{0,39
 _SHORTEST_WRAPPED = 50
 _LONGER_THAN_WRAPPED = 200
 _LINES_SAMPLED = 500
+
+_Labelled = tuple[TextLine, Label | None]
 
 
 @dataclass(frozen=True)
@@ -65,12 +68,13 @@ def labelled(lines: Sequence[TextLine]) -> list[Line]:
     """Read each line's label, in whichever style the file names its speakers."""
     styles = [read_label, *map(_reader, _OTHER_STYLES)]
     style = max(styles, key=lambda each: _exchanges([each(e.text) for e in lines[:_LINES_SAMPLED]]))
+    parts = [(each, style(each.text)) for each in lines]
     if style is read_label:
-        lines = list(_split_run_ons(lines))
-    aboves = ["", *(each.text for each in lines)]
+        parts = list(_split_run_ons(parts))
+    aboves = ["", *(each.text for each, _ in parts)]
     return [
-        Line(each.number, each.text, style(each.text), each.after_gap, each.indented, above)
-        for each, above in zip(lines, aboves, strict=False)
+        Line(each.number, each.text, label, each.after_gap, each.indented, above)
+        for (each, label), above in zip(parts, aboves, strict=False)
     ]
 
 
@@ -90,18 +94,18 @@ def _exchanges(labels: Sequence[Label | None]) -> int:
     return count if count > 2 else 0
 
 
-def _split_run_ons(lines: Sequence[TextLine]) -> Iterator[TextLine]:
+def _split_run_ons(lines: Sequence[_Labelled]) -> Iterator[_Labelled]:
     """Part turns that share a line, as they do once a paste has lost its line breaks."""
-    names = {name_key(label.name) for each in lines if (label := read_label(each.text))}
+    names = {name_key(label.name) for _, label in lines if label}
 
     def is_speaker(name: str) -> bool:
         kind = kind_of_label(name)
         is_known = name_key(name) in names or len(names) == 1
         return not name[0].islower() and (kind == "role" or (kind != "prose" and is_known))
 
-    for line in lines:
-        first = read_label(line.text)
+    for line, first in lines:
         start = len(line.text) - len(first.text) if first else 0
         cuts = [each.end() for each in _RUN_ON.finditer(line.text, start) if is_speaker(each[1])]
-        for begin, end in zip([0, *cuts], [*cuts, None], strict=True):
-            yield line._replace(text=line.text[begin:end].rstrip())
+        for begin, end in pairwise([0, *cuts, len(line.text)]):
+            text = line.text[begin:end].rstrip()
+            yield line._replace(text=text), read_label(text) if cuts else first
