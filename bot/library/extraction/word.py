@@ -47,22 +47,28 @@ def read_word(package: bytes) -> list[Block]:
         _xml(related.get(kind)) for kind in (RELATIONSHIP_TYPE.STYLES, RELATIONSHIP_TYPE.NUMBERING)
     )
     body = child(_xml(document), "body")
-    if next(body.iter(W + "altChunk"), None) is not None:
+    _check(body)
+    return list(_blocks(body, Styles(styles, numbering)))
+
+
+def _check(body: Element) -> None:
+    """Refuse a document that is too long, or whose words are not all there to read."""
+    if _has(body, "altChunk"):
         raise UnreadableError("document.unfinished")
     lines = sum(1 for _ in body.iter(W + "p", W + "br", W + "cr"))
     size = size_of(["".join(each.text or "" for each in body.iter(W + "t"))])
     if lines > _MAX_LINES or size > MAX_CHARACTERS:
         raise UnreadableError("document.too_long")
-    if not size and next(body.iter(W + "drawing", W + "pict"), None) is not None:
+    if not size and (_has(body, "drawing") or _has(body, "pict")):
         raise UnreadableError("document.scan")
-    for picture in body.iter(_DRAWING + "inline"):
-        extent = picture.find(_DRAWING + "extent")
-        is_large = (
-            extent is not None and int(extent.get("cx")) * int(extent.get("cy")) > _SCANNED_PAGE
-        )
-        if is_large and next(picture.iter(W + "t"), None) is None:
+    for extent in body.iterfind(f".//{_DRAWING}inline/{_DRAWING}extent"):
+        area = int(extent.get("cx")) * int(extent.get("cy"))
+        if area > _SCANNED_PAGE and not _has(extent.getparent(), "t"):
             raise UnreadableError("document.pasted_scan")
-    return list(_blocks(body, Styles(styles, numbering)))
+
+
+def _has(element: Element, tag: str) -> bool:
+    return next(element.iter(W + tag), None) is not None
 
 
 def _xml(part: object) -> Element:
@@ -130,15 +136,18 @@ def _pieces(run: Element, boxes: list[Element]) -> Iterator[str]:
             if (box := child(element, "ffData", "checkBox")) is not None:
                 yield "☒" if is_on(value(box, "checked") or value(box, "default")) else "☐"
         elif tag in (W + "drawing", W + "pict", _COMPATIBILITY + "AlternateContent"):
-            found = list(element.iter(W + "txbxContent")) and list(
-                _within(element, W + "txbxContent")
-            )
-            boxes += found
-            # Word writes an emoji as a choice that only it knows, and as text in the fallback.
-            if not found and (fallback := element.find(_COMPATIBILITY + "Fallback")) is not None:
-                yield from (each.text or "" for each in fallback.iter(W + "t"))
+            boxes += _within(element, W + "txbxContent") if _has(element, "txbxContent") else ()
+            yield _emoji(element)
         elif tag not in _LEFT_OUT:
             yield from _pieces(element, boxes)
+
+
+def _emoji(choice: Element) -> str:
+    """Word writes an emoji as a choice that only it knows, and as text in the fallback."""
+    texts = (
+        () if _has(choice, "txbxContent") else choice.iterfind(f"{_COMPATIBILITY}Fallback//{W}t")
+    )
+    return "".join(each.text or "" for each in texts)
 
 
 def _table(table: Element, styles: Styles) -> Iterator[Block]:
