@@ -4,7 +4,7 @@ from tests.journeys.authoring import upload
 from tests.library.files import sheets
 
 
-@pytest.mark.only_on("discord")
+@pytest.mark.only_on("terminal")
 async def test_a_teacher_says_which_end_is_best_and_that_is_what_is_added(school):
     tess = await school.teacher_with_class()
     trees = [["Skill", "Oak", "Elm"], ["Asks", "Waits", "Probes"]]

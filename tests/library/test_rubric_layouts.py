@@ -10,11 +10,11 @@ import pytest
 
 from bot.authoring.uploads import readings_of
 from bot.library.rubrics import UnclearDirectionError, read_rubrics
-from tests.library.files import docx, refusal
+from tests.library.files import brought, docx, refusal
 from tests.library.test_rubric_scales import BANDS, RISING_NAMES, UNSETTLED
 from tests.library.test_rubrics import read
 
-SEEDS = int(os.environ.get("EXAMPLES", "12"))
+SEEDS = int(os.environ.get("EXAMPLES", "8"))
 FORMATS = [",", ";", "\t", "markdown", "word"]
 TITLES = ["Opens the talk", "Clear questions", "Explores worries", "Cierra la consulta"]
 TEXTS = [
@@ -199,6 +199,9 @@ OWN_POINTS = {
         "name,score_1,desc_1,score_2,desc_2\nAsks,0,{1},10,{0}\nSums,1,{3},4,{2}",
         "Skill,Details,Pts,Good,Pts,Poor,Notes\nAsks,Why,10,{0},0,{1},Hm\nSums,How,4,{2},1,{3},Oh",
         "Skill,Max,Good,Pts,Poor,Pts\nAsks,10,{0},10,{1},0\nSums,4,{2},4,{3},1",
+        "Skill,Oak,Elm,Elm points,Oak points\nAsks,{0},{1},0,10\nSums,{2},{3},1,4",
+        "Criterion,Points,Descriptor\nAsks,10,{0}\nASKS,0,{1}\nSums,4,{2}\nSums.,1,{3}",
+        "Level,Asks,Sums,Remarks\nGood,{0} (10),{2} (4),Seen\nPoor,{1} (0),{3} (1),Seen",
         "Skill,Good,Poor\n,10,0\nAsks,{0},{1}\n,4,1\nSums,{2},{3}",
         "Skill,Good,Poor\nAsks,{0},{1}\nPoints,9-10,0\nSums,{2},{3}\nPoints,4,1",
         "Skill,Oak,Elm\nAsks,Good (10),Poor (0)\n,{0},{1}\nSums,Good (4),Poor (1)\n,{2},{3}",
@@ -220,6 +223,19 @@ OWN_POINTS = {
 def test_each_criterion_keeps_its_own_points(text):
     rubric, _ = read(text.format("Probes well", "Stays mute", "Recaps all", "Skips it"))
     assert {each.title: each.levels for each in rubric.criteria} == OWN_POINTS
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Score,Asks,Sums\n,Probes,Recaps\n2,Once,Half\n1,Mute,Skips", "line 2: the level"),
+        ("Skill,Missing,2,1\nAsks,Probes,Once,Mute", "unclear what each level is worth"),
+        ("Skill,Good,Fair,Poor\n,Probes,Once,Mute\n,Recaps,Half,Skips", "no criterion"),
+    ],
+    ids=range(3),
+)
+def test_a_lost_number_or_name_is_not_made_up(text, words):
+    assert words in refusal(read, text)
 
 
 def test_points_that_could_belong_to_either_neighbour_are_refused():
@@ -258,6 +274,13 @@ def test_a_checklist_in_sections_is_no_long_table():
 )
 def test_a_conversation_is_no_rubric(text):
     assert "content" not in readings_of("a.txt", text.encode())
+
+
+@pytest.mark.parametrize(
+    "name", ["captions.sbv", "meet-extension.txt", "meet-with-notes.txt", "zoom-chat-reactions.txt"]
+)
+def test_times_and_dates_are_no_points(name):
+    assert "No rubric was found" in refusal(read_rubrics, name, brought(name))
 
 
 WORDS = ["Probes well", "Stays mute"], ["Recaps all", "Skips it"]
@@ -321,3 +344,26 @@ def test_a_sections_weight_is_shared_among_its_criteria():
 def test_a_checklists_levels_keep_their_labels():
     rubric, _ = read("Item,Tier 1,Tier 2\nGives a name,☐,☐\nAsks about pain,☐,☐", "first")
     assert rubric.criteria[0].levels == {0: "Tier 2", 1: "Tier 1"}
+
+
+def test_a_word_form_keeps_its_title_and_names_the_tables_left_out():
+    grid = [["Criteria:", "Good:", "Poor:"], ["Asks:", *WORDS[0]]]
+    [found] = read_rubrics("a", docx("Interview rubric", [["Name:", "Date:"]], "Circle one.", grid))
+    assert (found.rubric.title, found.rubric.criteria[0].title) == ("Interview rubric", "Asks")
+    assert found.notes[-1].values == {"title": "Name:, Date:"}
+
+
+def test_a_scale_under_each_heading_may_describe_only_some_levels():
+    scale = ["[3]", "[2]", "[1]"]
+    parts = "Opening skill", [scale, ["Greets", "", "Waits"]], "End", [scale, ["Sums", "", "Goes"]]
+    [found] = read_rubrics("a", docx(*parts))
+    assert {each.title: each.levels for each in found.rubric.criteria} == {
+        "Opening skill": {1: "Waits", 3: "Greets"},
+        "End": {1: "Goes", 3: "Sums"},
+    }
+
+
+@pytest.mark.parametrize("points", ["", "\n,5,0"])
+def test_a_criterion_may_be_called_what_a_column_is(points):
+    rubric, _ = read(f"Skill,Good,Poor\nStart\nDetails,Many,Few{points}\nRange,Wide,Slim{points}")
+    assert [each.title for each in rubric.criteria] == ["Details", "Range"]

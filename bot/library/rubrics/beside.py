@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.library.rubrics.header import is_scored
 from bot.library.rubrics.layout import (
     DESCRIPTION,
     MAX_ROWS,
@@ -14,14 +15,16 @@ from bot.library.rubrics.layout import (
     Layout,
     is_label_of_levels,
     is_prose,
-    is_scored,
     is_total,
 )
-from bot.library.rubrics.names import grades
-from bot.library.rubrics.points import band_in, read_band, worth
-from bot.library.rubrics.scale import is_level, is_only_a_level
+from bot.library.rubrics.names import grades, worst_first
+from bot.library.rubrics.points import band_in, label_in, read_band, split_points, worth
+from bot.library.rubrics.scale import is_only_a_level
 from bot.library.tables import Table, TableRow
 from bot.library.words import fold, vocabulary
+
+_Levels = Sequence[Sequence[int]]
+"""The columns of each level."""
 
 # A level's columns: its text, or its name and its text, with its points anywhere among them.
 _SHAPES = ("tn", "nt", "ttn", "tnt", "ntt")
@@ -33,14 +36,18 @@ _NO_LEVEL = (WEIGHTS | TITLES | REMARKS) - _PARTS - {"evidence"}
 def join_columns(table: Table) -> Table:
     """Make one column of each level that has a column for its points."""
     rows = table.rows[:MAX_ROWS]
-    body = [row for row in rows if re.search("nt+n", _kinds([row])) and not _is_header(row)]
+    body = [row for row in rows if _kinds([row]).count("n") > 1 and not _is_header(row)]
     if not body or any(len(row.cells) > _MAX_COLUMNS for row in body):
         return table
     headers = [row for row in rows[: rows.index(body[0])] if not row.has_one_cell][-2:]
-    choices = [each for each in _choices(_kinds(body)) if _fits(each, headers)]
-    if not headers or not choices:
+    if not headers:
         return table
-    merits = [(len(each), sum(_run_one_way(each, row) for row in body)) for each in choices]
+    kinds = _kinds(body)
+    choices = _by_name(headers[-1], kinds) or [e for e in _by_place(kinds) if _fits(e, headers)]
+    if not choices:
+        return table
+    choices = [each for each in choices if len(each) == max(map(len, choices))]
+    merits = [sum(_run_one_way(each, row) for row in body) for each in choices]
     if merits.count(max(merits)) > 1:
         raise headers[0].refusal("library.rubric.points_beside")
     levels = choices[merits.index(max(merits))]
@@ -55,17 +62,22 @@ def add_names(table: Table, title: str) -> Table:
         return table
     rows: list[TableRow] = []
     for row in table.rows:
-        if not row.has_one_cell:
-            above = rows.pop().cells[-1] if rows and rows[-1].has_one_cell else ""
-            rows.append(row.with_cells([above or ("" if rows else title), *row.cells]))
-        else:
+        if row.has_one_cell:
             rows.append(row)
+        elif row is wide[0]:
+            # The line above the header names the row under it.
+            line = rows.pop() if rows else row.with_cells([title])
+            rows += [row.with_cells(["", *row.cells]), line]
+        else:
+            name = rows.pop().cells[-1] if rows[-1].has_one_cell else ""
+            rows.append(row.with_cells([name, *row.cells]))
     return replace(table, rows=rows)
 
 
 def _is_all_levels(row: TableRow) -> bool:
-    named = is_only_a_level(row.cell(0)) and sum(map(is_level, row.cells)) > 1
-    return named or all(map(band_in, row.cells)) or bool(grades(row.cells))
+    is_scale = worst_first(row.cells) or all(label_in(c) or band_in(c) for c in row.cells)
+    named = is_only_a_level(row.cell(0)) and bool(is_scale)
+    return named or all(split_points(cell)[0] for cell in row.cells) or bool(grades(row.cells))
 
 
 def join_rows(layout: Layout) -> Iterator[TableRow]:
@@ -74,14 +86,21 @@ def join_rows(layout: Layout) -> Iterator[TableRow]:
     while rows:
         row = rows.pop(0)
         while rows and (both := _as_one(row, rows[0], layout)):
-            row, _ = both, rows.pop(0)
+            rows.pop(0)
+            # A name alone takes its descriptors, and may then take their points.
+            row, is_whole = both, any(layout.level_cells(row))
+            if is_whole:
+                break
         yield row
 
 
 def _as_one(upper: TableRow, lower: TableRow, layout: Layout) -> TableRow | None:
-    named = [row for row in (upper, lower) if not is_label_of_levels(row.cell(layout.title))]
     points = [row for row in (upper, lower) if _holds_points(row, layout)]
-    is_bare = named == [upper] and (
+    titled = [row for row in (upper, lower) if row.cell(layout.title)]
+    # “Description” is the label of a row under a name, but may itself be a criterion.
+    named = [row for row in titled if not is_label_of_levels(row.cell(layout.title))]
+    named = named or [row for row in titled if row not in points]
+    is_bare = titled == [upper] and (
         not any(layout.level_cells(upper)) or (layout.repeats_levels(upper) and not points)
     )
     if len(named) != 1 or not (is_bare or len(points) == 1):
@@ -122,7 +141,17 @@ def _kinds(rows: Sequence[TableRow]) -> str:
     return kinds
 
 
-def _choices(kinds: str) -> Iterator[list[range]]:
+def _by_name(header: TableRow, kinds: str) -> list[_Levels]:
+    """Pair columns whose headings name the same level, wherever they stand."""
+    named: dict[str, list[int]] = {}
+    for column in range(kinds.index("t") + 1, len(kinds)):
+        named.setdefault(fold(_name(header.cell(column))), []).append(column)
+    shapes = {name: "".join(kinds[c] for c in columns) for name, columns in named.items() if name}
+    levels = [named[name] for name, shape in shapes.items() if shape in _SHAPES]
+    return [levels] if len(levels) > 1 else []
+
+
+def _by_place(kinds: str) -> Iterator[_Levels]:
     """Yield each way to read the columns after the criteria's as two or more levels."""
     for start in range(kinds.index("t") + 1, len(kinds)):
         for shape in _SHAPES:
@@ -133,7 +162,7 @@ def _choices(kinds: str) -> Iterator[list[range]]:
                     yield levels
 
 
-def _fits(levels: Sequence[range], headers: Sequence[TableRow]) -> bool:
+def _fits(levels: _Levels, headers: Sequence[TableRow]) -> bool:
     """Tell whether the headings of each level's columns speak of that level alone."""
     for header in headers:
         names = [{fold(_name(header.cell(c))) for c in level} - {""} for level in levels]
@@ -145,7 +174,7 @@ def _fits(levels: Sequence[range], headers: Sequence[TableRow]) -> bool:
     return True
 
 
-def _run_one_way(levels: Sequence[range], row: TableRow) -> bool:
+def _run_one_way(levels: _Levels, row: TableRow) -> bool:
     bands = [band for level in levels for c in level if (band := read_band(row.cell(c)))]
     points = worth(bands) if bands else []
     return points in (sorted(set(points)), sorted(set(points), reverse=True))
@@ -157,15 +186,13 @@ def _name(heading: str) -> str:
     return " ".join(word for word in words if fold(word) not in _PARTS).strip(" -–:")
 
 
-def _joined(row: TableRow, levels: Sequence[range], *, is_header: bool) -> TableRow:
-    middle = []
+def _joined(row: TableRow, levels: _Levels, *, is_header: bool) -> TableRow:
+    cells = dict(enumerate(row.cells))
     for level in levels:
-        cells = [cell for column in level if (cell := row.cell(column))]
-        points = next(filter(read_band, cells), "")
-        texts = [cell for cell in cells if cell != points]
-        if is_header:
-            middle.append(next(filter(None, map(_name, cells)), "".join(texts[:1])))
-        else:
-            middle.append(_with_points(": ".join(texts), points))
-    before = [row.cell(column) for column in range(levels[0].start)]
-    return row.with_cells([*before, *middle, *row.cells[levels[-1].stop :]])
+        own = [cell for column in level if (cell := cells.pop(column, ""))]
+        points = next(filter(read_band, own), "")
+        texts = [cell for cell in own if cell != points]
+        name = next(filter(None, map(_name, own)), "".join(texts[:1]))
+        cells[level[0]] = name if is_header else _with_points(": ".join(texts), points)
+    dropped = {column for level in levels for column in level[1:]}
+    return row.with_cells(cells.get(c, "") for c in range(max(cells) + 1) if c not in dropped)

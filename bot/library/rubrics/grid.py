@@ -8,11 +8,11 @@ from bot.library.problems import Note
 from bot.library.rubrics.beside import join_rows
 from bot.library.rubrics.direction import Answers
 from bot.library.rubrics.draft import Draft, DraftCriterion, Level, stated
+from bot.library.rubrics.header import find_layout
 from bot.library.rubrics.layout import (
     MAX_ROWS,
     REMARKS,
     Layout,
-    find_layout,
     is_prose,
     is_total,
     read_flag,
@@ -108,7 +108,7 @@ def _is_heading(row: TableRow, layout: Layout) -> bool:
 
 
 def _criterion(row: TableRow, layout: Layout, levels: list[Level], draft: Draft) -> DraftCriterion:
-    title, weight = row.cell(layout.title), None
+    title, weight = row.cell(layout.title).removesuffix(":"), None
     if given := row.cell(layout.weight):
         weight = row.number(without_unit(given))
     elif layout.weight is None:

@@ -1,15 +1,13 @@
-"""Where a grid's header is, and what each of its columns holds."""
+"""What each of a grid's columns holds, and the words that headings use for it."""
 
 import re
-from dataclasses import dataclass, replace
-from itertools import zip_longest
+from dataclasses import dataclass
 
 from bot.library.problems import Note
-from bot.library.rubrics.names import grades
-from bot.library.rubrics.points import read_band, split_points
+from bot.library.rubrics.points import read_band
 from bot.library.rubrics.scale import is_level, is_only_a_level, level_span
 from bot.library.rubrics.steps import DONE, NOT_DONE, step
-from bot.library.tables import HEADER_ROWS, Table, TableRow, read_number
+from bot.library.tables import TableRow, read_number
 from bot.library.words import excerpt, fold, vocabulary
 
 MAX_ROWS = 300
@@ -28,12 +26,14 @@ WEIGHTS = vocabulary(
     peso, ponderación, porcentaje, valor, máximo, máxima"""
 )
 POINTS = vocabulary("points, pts, marks, score, puntos, puntaje, puntuación")
-COMMENTS = vocabulary("comment, comments, notes, feedback, notas, comentarios, observaciones")
-REMARKS = POINTS | vocabulary(
-    """id, total, grade, comment, comments, notes, feedback, evidence, example, examples, nota,
-    notas, calificación, comentario, comentarios, observaciones, retroalimentación, evidencias,
-    remarks, ejemplo, ejemplos"""
+COMMENTS = vocabulary(
+    "comment, comments, notes, remarks, feedback, notas, comentarios, observaciones"
 )
+_ASIDES = vocabulary(
+    """id, total, grade, evidence, example, examples, nota, calificación, comentario,
+    retroalimentación, evidencias, ejemplo, ejemplos"""
+)
+REMARKS = POINTS | COMMENTS | _ASIDES
 SECTIONS = vocabulary(
     """section, heading, domain, part, phase, stage, area, sección, apartado, bloque, dominio,
     parte, fase, etapa"""
@@ -98,30 +98,6 @@ class Layout:
         return all((fold(cell) or cell) == (fold(name) or name) for cell, name in pairs)
 
 
-def find_layout(table: Table) -> Layout | None:
-    """Find the header under any title, joining its rows where it has several."""
-    rows = list(table.rows)
-    starts = (n for n in range(min(len(rows), HEADER_ROWS)) if _begins_grid(rows[n : n + 3]))
-    if (start := next(starts, None)) is None:
-        return None
-    above, header, rows = rows[:start], rows[start], rows[start + 1 :]
-    if is_scored(header) and all(map(is_scored, rows[:1])) and not _has_corner(header):
-        # Descriptors that state their points need no header.
-        width = max(len(row.cells) for row in (header, *rows))
-        return _layout(above, replace(header, cells=("",) * width), [header, *rows])
-    if rows and not _has_corner(header) and header.cell(0) and _is_unnamed(rows[0]):
-        # Each criterion's name stands in a header of its own, over its descriptors.
-        return _layout(above, header.with_cells(["", *header.cells[1:]]), [header, *rows])
-    parts = {header.cells}
-    while len(parts) < 3 and rows and rows[0].cells not in parts and _continues_header(rows):
-        parts.add(rows[0].cells)
-        header = _joined(header, rows.pop(0))
-    if foot := _points_at_the_foot(rows[:MAX_ROWS]):
-        parts.add(foot.cells)
-        header = _joined(header, foot)
-    return _layout(above, header, [row for row in rows if row.cells not in parts])
-
-
 def is_label_of_levels(cell: str) -> bool:
     """Tell whether a row's first cell is empty or like “Points”, and so names no criterion."""
     return _LABELS.issuperset(fold(cell).split())
@@ -130,6 +106,12 @@ def is_label_of_levels(cell: str) -> bool:
 def is_prose(cell: str) -> bool:
     """Tell whether a cell holds words, and not a number or nothing."""
     return read_number(cell.strip("%x× ")) is None and fold(cell) not in ("", "n a")
+
+
+def is_described(cell: str) -> bool:
+    """Tell whether a cell holds words, and not points in any form."""
+    is_number = re.fullmatch(r"[\d.,]+E[-+]\d+", cell) or read_band(cell.strip("_/ "))
+    return is_prose(cell) and not is_number
 
 
 def is_total(title: str) -> bool:
@@ -146,77 +128,6 @@ def read_flag(cell: str) -> bool | None:
     return {DONE: True, NOT_DONE: False, None: _FLAGS.get(fold(cell))}.get(step(cell))
 
 
-def _joined(upper: TableRow, lower: TableRow) -> TableRow:
-    """Make one header of two rows, leaving out a label that spans the levels."""
-    pairs = zip_longest(upper.cells, lower.cells, fillvalue="")
-    spans = len({cell for cell in upper.cells[1:] if cell}) < sum(map(bool, lower.cells[1:]))
-    cells = [
-        b if a == b or (spans and b and not is_only_a_level(a)) else f"{a}\n{b}".strip()
-        for a, b in pairs
-    ]
-    return upper.with_cells(cells)
-
-
-def _has_corner(row: TableRow) -> bool:
-    return not TITLES.isdisjoint(fold(next(filter(None, row.cells))).split())
-
-
-def _begins_grid(rows: list[TableRow]) -> bool:
-    recurs = (
-        len(rows) == 3 and _is_unnamed(rows[1]) and rows[0].cells[1:] == rows[2].cells[1:] != ()
-    )
-    return recurs or _is_header(rows[0]) or is_scored(rows[0])
-
-
-def _is_header(row: TableRow) -> bool:
-    filled = [cell for cell in row.cells if cell]
-    if len(filled) < 2 or any(cell.endswith(":") for cell in filled):
-        return False
-    if _has_corner(row) or fold(filled[-1]) in TITLES:
-        return len(filled) > 2
-    headings = [cell for cell in row.cells[1:] if len(cell.split()) <= 5 and cell[-1:] != "."]
-    named = sum(map(is_level, headings)) > 1 or bool(grades(row.cells[1:]))
-    return named or (not row.cells[0] and len(filled) > 2)
-
-
-def is_scored(row: TableRow) -> bool:
-    """Tell whether a row is a name and then descriptors that state their points."""
-    cells = [cell for cell in row.cells[1:] if is_prose(cell) and not is_only_a_level(cell)]
-    return bool(row.cell(0)) and len(cells) > 1 and all(split_points(c)[0] for c in cells)
-
-
-def _is_unnamed(row: TableRow) -> bool:
-    descriptors = [cell for cell in row.cells if _is_text(cell) and not is_only_a_level(cell)]
-    return not row.cell(0) and len(descriptors) == len(row.cells) - 1 > 1
-
-
-def _is_row_of_points(row: TableRow) -> bool:
-    filled = [cell for cell in row.cells[1:] if not is_label_of_levels(cell)]
-    return is_label_of_levels(row.cell(0)) and len(filled) > 1 and all(map(read_band, filled))
-
-
-def _points_at_the_foot(rows: list[TableRow]) -> TableRow | None:
-    """Find a lone row of points that stands under several criteria, and so is for them all."""
-    points = list(filter(_is_row_of_points, rows))
-    if len(points) != 1 or any(map(is_scored, rows)):
-        return None
-    criteria = [row for row in rows[: rows.index(points[0])] if len(row.cells) > 2]
-    return points[0] if len(criteria) > 1 else None
-
-
-def _continues_header(rows: list[TableRow]) -> bool:
-    """Tell whether the first of the rows under a header says more about its levels."""
-    row = rows[0]
-    if _is_row_of_points(row):
-        # If other points follow, each criterion has its own.
-        return all(each.cells == row.cells for each in rows[:MAX_ROWS] if _is_row_of_points(each))
-    filled = [cell for cell in row.cells[1:] if cell]
-    named = sum(len(cell) < 40 and is_level(cell) and cell[-1] != "." for cell in filled)
-    short = all(len(cell.split()) <= 5 for cell in filled)
-    is_scale = named * 2 > len(filled) or bool(grades(filled)) or len(set(filled)) == 1
-    return is_label_of_levels(row.cell(0)) and len(filled) > 1 and short and is_scale
-
-
 def _holds_worth(column: int, header: TableRow, rows: list[TableRow], prose: list[int]) -> bool:
     """Tell a last column of what each criterion is worth from one of the levels earned."""
     heading = fold(header.cell(column))
@@ -229,11 +140,9 @@ def _holds_worth(column: int, header: TableRow, rows: list[TableRow], prose: lis
     return min(marks, default=0) > 0 and beyond_levels and not numbered
 
 
-def _is_text(cell: str) -> bool:
-    return is_prose(cell) and read_band(cell.strip("_/ ")) is None
+def layout_under(above: list[TableRow], header: TableRow, rows: list[TableRow]) -> Layout:
+    """Give each column its role."""
 
-
-def _layout(above: list[TableRow], header: TableRow, rows: list[TableRow]) -> Layout:
     def cells(column: int) -> list[str]:
         return [row.cell(column) for row in rows[:100] if row.cell(column)]
 
@@ -244,11 +153,12 @@ def _layout(above: list[TableRow], header: TableRow, rows: list[TableRow]) -> La
     flags = (c for c in named(CRITICAL) if None not in map(read_flag, cells(c)))
     critical = next(flags, None)
     columns = [column for column in columns if column != critical]
-    prose = [column for column in columns if any(map(_is_text, cells(column)))]
+    prose = [column for column in columns if any(map(is_described, cells(column)))]
     plain = [column for column in prose if not is_level(header.cell(column))]
     descriptions = [column for column in named(DESCRIPTION) if column in plain]
     titles = [c for c in named(TITLES) if c in plain and c not in descriptions]
-    titles = titles or [c for c in plain if fold(header.cell(c)) in _ITEM] or prose[:1] or [0]
+    first = [column for column in prose[:1] if not is_only_a_level(header.cell(column))]
+    titles = titles or [c for c in plain if fold(header.cell(c)) in _ITEM] or first or [0]
     # A category that groups criteria has fewer values than they do.
     title = max(titles, key=lambda c: (len(set(cells(c))), fold(header.cell(c)) in _CRITERION))
     description = next(iter([*descriptions, *(c for c in titles if c > title)]), None)

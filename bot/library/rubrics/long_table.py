@@ -14,7 +14,7 @@ from bot.library.rubrics.layout import (
     POINTS,
     TITLES,
     WEIGHTS,
-    is_prose,
+    is_described,
     is_total,
 )
 from bot.library.rubrics.points import read_band
@@ -113,7 +113,7 @@ def _columns(header: TableRow, rows: Sequence[TableRow]) -> _Columns | None:
 def _holds_prose(column: int, rows: Sequence[TableRow]) -> bool:
     cells = [cell for row in rows[:40] if not row.has_one_cell and (cell := row.cell(column))]
     cells = cells or [row.cell(column) for row in rows[:40]]
-    return sum(is_prose(cell) and not read_band(cell) for cell in cells) * 2 > len(cells)
+    return sum(map(is_described, cells)) * 2 > len(cells)
 
 
 def _grouped(
@@ -127,7 +127,7 @@ def _grouped(
         if is_total(name or row.cell(0)):
             draft.skip(row)
             continue
-        if name and (current := by_name.setdefault(name, _Criterion(row, name))).row is row:
+        if name and (current := by_name.setdefault(fold(name), _Criterion(row, name))).row is row:
             criteria.append(current)
         if not row.has_one_cell and (row.cell(columns.text) or row.cell(columns.level)):
             current.levels.append(row)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.library.extraction.tables import names_a_whole
 from bot.library.problems import Note
 from bot.library.rubrics.draft import Draft
+from bot.library.tables import TableRow
 from bot.library.words import excerpt
 
 
@@ -23,8 +24,14 @@ def put_together(parts: Sequence[Draft], title: str) -> list[Draft]:
             rubrics.append([part])
     drafts = [_joined(each, title) for each in rubrics]
     for key in keys:
-        drafts[0].notes.append(Note("library.assumed.table_skipped", title=excerpt(key.title)))
+        drafts[0].notes.append(table_left_out(key.criteria[0].row))
     return drafts
+
+
+def table_left_out(header: TableRow) -> Note:
+    """Say that a table was left out, calling it by its header."""
+    title = excerpt(", ".join(filter(None, header.cells)))
+    return Note("library.assumed.table_skipped", title=title)
 
 
 def _continues(earlier: Sequence[Draft], part: Draft) -> bool:

@@ -33,6 +33,10 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _CODE = re.compile(r"\b(?:[A-CH]\d[AB]?|\d(?:st|nd|rd|th)|2:[12]|2ii?)\b", re.IGNORECASE)
+_TIME = re.compile(
+    rf"\b(?:\d+(?::\d\d)+(?:[.,]\d+)?(?! ?{UNIT}|[\d%–-])"
+    r"|\d+([/.-])\d\d?\1\d{2,4}|(?:19|20)\d\d)\b"
+)
 _HAS_UNIT = re.compile(UNIT, re.IGNORECASE)
 
 _RANGE = rf"[<>≥≤]?{NUMBER}(?: ?(?:[-–]|to|a) ?>?{NUMBER})?\+?"
@@ -73,7 +77,7 @@ def read_band(cell: str) -> Band | None:
 
 
 def band_in(heading: str) -> Band | None:
-    """Find the points in a heading. The 2 of “Level 2”, “B2” or “2 errors” is none."""
+    """Find the points in a heading. The 2 of “Level 2”, “B2”, “2 errors” or “2:30” is none."""
     text = _CODE.sub("", _LABEL.sub("", _plain(heading)))
     found = [
         match
@@ -155,5 +159,6 @@ def _band(match: re.Match[str]) -> Band | None:
 
 
 def _plain(text: str) -> str:
-    text = re.sub(r"(?<!\d)½", "0.5", text[:200]).replace("½", ".5").replace("−", "-")
+    text = _TIME.sub("time", text[:200])
+    text = re.sub(r"(?<!\d)½", "0.5", text).replace("½", ".5").replace("−", "-")
     return " ".join(re.sub(r"(?<![\w.])\.(?=\d)", "0.", text).removeprefix("'").split())

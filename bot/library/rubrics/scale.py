@@ -75,8 +75,10 @@ def read_scale(
         bands = [None] * len(bands)
     if not any(band and band.high for band in bands):
         return _numbered(row, headings, order, answers, descriptors)
-    for end in (0, -1):
-        if bands[end] is None and rank(headings[end]) == 0:
+    # “Fail” needs no number where it stands below the lowest.
+    rising = _direction([band.low for band in bands if band])
+    for end, direction in ((0, 1), (-1, -1)):
+        if bands[end] is None and rank(headings[end]) == 0 and rising in (0, direction):
             bands[end] = Band("0", 0, 0)
     stated = [band for band in bands if band]
     points = worth(stated)
