@@ -65,7 +65,7 @@ PLAUSIBLE = {
     "part": "scene", "place": 0, "reading": None, "reason": "Because.", "role": None,
     "rubric_id": "supportive-listening", "same_rubric": True, "scenario": TERMS.scenario,
     "scenario_id": TERMS.scenario, "seen": "", "settlement": "excused", "speaker": 0, "sure": True,
-    "best": (), "confirmed": (), "points": "10", "title": "Talk",
+    "best": (), "uploaded": "", "confirmed": (), "points": "10", "title": "Talk",
     "turned_down": (), "turn": 2, "typed": "1001", "version": 1,
     ChangedTerms: ChangedTerms(
         due=TERMS.due, attempts=3, counts="last", min_turns=1, min_coverage=10
