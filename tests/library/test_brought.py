@@ -15,7 +15,6 @@ from tests.library.writers import sides
 
 BROUGHT = Path(__file__).parent / "brought"
 CASES = json.loads((BROUGHT / "cases.json").read_bytes())
-pytestmark = pytest.mark.xfail(strict=False)
 
 
 def cases(kind):

@@ -9,17 +9,23 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from bot.library.problems import Note
-from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
-from bot.library.transcripts.cues import TIMING, WEBEX_IDENTIFIER, Cue, split_cues, without_repeats
-from bot.library.transcripts.labels import looks_like_name
-from bot.library.transcripts.prefixes import (
+from bot.library.transcripts.calls.cues import (
+    TIMING,
+    WEBEX_IDENTIFIER,
+    Cue,
+    split_cues,
+    without_repeats,
+)
+from bot.library.transcripts.calls.prefixes import (
     SENTENCE_END,
     Prefixed,
     split_prefix,
     split_prefixes,
     typed_turns,
 )
-from bot.library.transcripts.sounds import is_sound, without_sounds
+from bot.library.transcripts.calls.sounds import is_sound, without_sounds
+from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
+from bot.library.transcripts.labels import looks_like_name
 from bot.library.transcripts.source import Source, TextLine
 from bot.library.words import excerpt
 

@@ -1,7 +1,7 @@
 """Each app that writes a heading above a speech, by what its headings look like."""
 
+from bot.library.transcripts.calls.headings import ELAPSED, NAME, Layout
 from bot.library.transcripts.formats.teams_pane import NOTICE
-from bot.library.transcripts.headings import ELAPSED, NAME, Layout
 from bot.library.transcripts.labels import CLOCK
 
 _DAY = r"\d{1,4}[-/.] ?\d{1,2}(?:[-/.] ?\d{1,4}\.?)?"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.errors import RefusalError
+from bot.library.transcripts.calls.prefixes import split_prefix, split_prefixes, typed_turns
 from bot.library.transcripts.conversation import Conversation, Speech
-from bot.library.transcripts.prefixes import split_prefix, split_prefixes, typed_turns
 from bot.library.transcripts.source import Source, TextLine
 
 _TRANSCRIPT = "(?:Transcript|Transcripción)"

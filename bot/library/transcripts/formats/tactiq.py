@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from bot.library.transcripts.calls.headings import ELAPSED
+from bot.library.transcripts.calls.prefixes import split_prefixes
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
-from bot.library.transcripts.headings import ELAPSED
-from bot.library.transcripts.prefixes import split_prefixes
 from bot.library.transcripts.source import Source, TextLine
 
 _TIME = re.compile(rf"(?:\* )?{ELAPSED} ")

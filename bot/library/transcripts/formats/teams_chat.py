@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from bot.library.transcripts.calls.headings import are_names
+from bot.library.transcripts.calls.prefixes import typed_turns
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
-from bot.library.transcripts.headings import are_names
 from bot.library.transcripts.labels import CLOCK
-from bot.library.transcripts.prefixes import typed_turns
 from bot.library.transcripts.source import Source, TextLine
 
 _WEEKDAY = (

@@ -3,9 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from bot.library.transcripts.calls.headings import (
+    ELAPSED,
+    NAME,
+    are_headings,
+    are_names,
+    speeches_under,
+)
+from bot.library.transcripts.calls.prefixes import LONGEST_NAME
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation
-from bot.library.transcripts.headings import ELAPSED, NAME, are_headings, are_names, speeches_under
-from bot.library.transcripts.prefixes import LONGEST_NAME
 from bot.library.transcripts.source import Source, TextLine
 
 NOTICE = (

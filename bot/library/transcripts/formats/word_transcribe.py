@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.errors import RefusalError
+from bot.library.transcripts.calls.prefixes import typed_turns
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
-from bot.library.transcripts.prefixes import typed_turns
 from bot.library.transcripts.source import Source, TextLine
 
 _TITLES = {"Audio file": "Transcript", "Archivo de audio": "Transcripción"}

@@ -13,6 +13,7 @@ from bot.library.transcripts.typed.lines import Line, labelled
 from bot.library.transcripts.typed.surroundings import afterword_start, dialogue_start, is_remark
 from bot.library.transcripts.typed.turn_starts import Start, find_starts
 from bot.library.words import excerpt
+from grading.transcript import MAX_TURNS
 
 _MAX_LINES = 25_000
 _FEWEST_WORDS_OF_PROSE = 25
@@ -25,6 +26,8 @@ def read(source: Source) -> list[Conversation]:
     if len(source.lines) > _MAX_LINES:
         raise too_long(name)
     everything = labelled(source.lines)
+    if len({each.label.name for each in everything if each.label}) > MAX_TURNS:
+        raise too_long(name)
     cover = dialogue_start(everything)
     lines = everything[cover:]
     starts = find_starts(lines)

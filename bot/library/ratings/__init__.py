@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from bot.errors import RefusalError
 from bot.library.headings import best_header, unused_headings
-from bot.library.rating_cells import Levels
-from bot.library.rating_columns import (
+from bot.library.ratings.cells import Levels
+from bot.library.ratings.columns import (
     SURE_ID,
     Criteria,
     Named,

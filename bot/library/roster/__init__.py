@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass, replace
 from bot.errors import RefusalError
 from bot.library.headings import unused_headings
 from bot.library.problems import Note
-from bot.library.roster_columns import POINTS_ROW, choose_columns, find_header
+from bot.library.roster.columns import POINTS_ROW, choose_columns, find_header
 from bot.library.tables import TableRow, read_tables
 from bot.library.words import as_key, excerpt, fold, vocabulary
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.library.headings import best_header
 from bot.library.problems import Note
-from bot.library.roster_headings import Meaning, is_about_another, meaning_of
+from bot.library.roster.headings import Meaning, is_about_another, meaning_of
 from bot.library.tables import Header, Table, TableRow
 from bot.library.words import excerpt, fold, vocabulary
 

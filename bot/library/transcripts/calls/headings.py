@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
-from bot.library.transcripts.labels import CLOCK, looks_like_name, read_label
-from bot.library.transcripts.prefixes import (
+from bot.library.transcripts.calls.prefixes import (
     LONGEST_NAME,
     reads_as_speech,
     split_prefix,
     typed_turns,
 )
+from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
+from bot.library.transcripts.labels import CLOCK, looks_like_name, read_label
 from bot.library.transcripts.source import Source, TextLine
 
 NAME = rf"(?P<name>\S(?:.{{0,{LONGEST_NAME}}}?\S)??)"

@@ -1,0 +1,1 @@
+"""What the readers of captions and of calls share."""
