@@ -340,7 +340,7 @@ async def test_every_control_refuses_whoever_does_not_teach_the_class(school, te
     of_entry += ["publish?version=1", "restore?version=1", f"copy?to={entry.class_id}"]
     of_entry += ["edit?part=scene", "edited?part=scene&title=Mine"]
     of_upload = ["add-read?", "add-confirm?", "add-discard?", "speaker?speaker=0"]
-    of_upload += ["whose?student=0&doubts=y", "grade?rubric=x&student=0"]
+    of_upload += ["whose?picked=0&doubts=y", "grade?rubric=x&picked=0"]
 
     for action in of_class:
         assert "Only a teacher" in await run_as(school, "ana", action), action

@@ -62,6 +62,8 @@ class Walk:
             "classroom": session.class_id,
             "assignment": assignment.id,
             "student": self.ana.id,
+            "picked": 0,
+            "doubts": "y",
             "teacher": self.tess.id,
         }
         return self

@@ -27,16 +27,16 @@ async def speaker(call: Call, upload_id: str, speaker: NonNegativeInt) -> Card:
 
 
 @control("whose", for_teachers=True)
-async def whose(call: Call, upload_id: str, student: int, doubts: str) -> Card:
+async def whose(call: Call, upload_id: str, picked: int, doubts: str) -> Card:
     """Say whether some words are the student's."""
-    found = await settle_doubts(call, upload_id, _answers(student, doubts))
+    found = await settle_doubts(call, upload_id, _answers(picked, doubts))
     return recording_card(upload_id, found, call.t)
 
 
 @control("grade", for_teachers=True)
-async def grade(call: Call, upload_id: str, rubric_id: str, student: int, doubts: str = "") -> Card:
+async def grade(call: Call, upload_id: str, rubric_id: str, picked: int, doubts: str = "") -> Card:
     """Have each conversation in the file graded."""
-    count, rubric = await grade_recording(call, upload_id, rubric_id, _answers(student, doubts))
+    count, rubric = await grade_recording(call, upload_id, rubric_id, _answers(picked, doubts))
     return notice(call.t("recording.begun", count=count, title=rubric.title))
 
 
@@ -90,8 +90,8 @@ def _doubt_card(upload_id: str, found: WhoseWords, t: Translator) -> Card:
 
 def _action(name: str, upload_id: str, answers: Answers) -> Action:
     doubts = "".join("y" if each else "n" for each in answers.doubts)
-    return action(name, upload=upload_id, student=answers.student, doubts=doubts)
+    return action(name, upload=upload_id, picked=answers.student, doubts=doubts)
 
 
-def _answers(student: int, doubts: str) -> Answers:
-    return Answers(student, tuple(each == "y" for each in doubts))
+def _answers(picked: int, doubts: str) -> Answers:
+    return Answers(picked, tuple(each == "y" for each in doubts))
