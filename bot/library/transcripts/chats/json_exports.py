@@ -21,9 +21,14 @@ class Exported(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, defer_build=True)
 
 
+def is_too_large(text: str) -> bool:
+    """Tell whether JSON would take too much memory once parsed."""
+    return sum(map(text.count, "[{,:")) > _MAX_PUNCTUATION
+
+
 def parse(name: str, text: str, shape: TypeAdapter[Value], app: str) -> Value:
     """Read an export, or refuse it with the place at which it is not as ``app`` writes it."""
-    if sum(map(text.count, "[{,:")) > _MAX_PUNCTUATION:
+    if is_too_large(text):
         raise too_long(name)
     try:
         return shape.validate_json(text.strip("\ufeff"))

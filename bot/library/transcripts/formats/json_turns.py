@@ -7,14 +7,13 @@ from typing import Any
 
 from bot.errors import RefusalError
 from bot.library.files import MAX_LINES
+from bot.library.transcripts.chats.json_exports import is_too_large
 from bot.library.transcripts.conversation import Conversation, Speech, too_long, within_limits
 from bot.library.transcripts.formats import json_messages
 from bot.library.transcripts.source import Source
 
 MAX_CONVERSATIONS = 20_000
 
-# Parsed, a value costs about a hundred bytes, however short it is in the file.
-_MAX_PUNCTUATION = 1_500_000
 _SPACE = re.compile(r"[\s\ufeff]*")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -28,7 +27,7 @@ def recognises(source: Source) -> bool:
 def read(source: Source) -> list[Conversation]:
     """Read one conversation, a list of them, or one on each line."""
     name, text = source.name, source.text
-    if sum(map(text.count, "[{,:")) > _MAX_PUNCTUATION:
+    if is_too_large(text):
         raise too_long(name) if text.count('"turns"') < 2 else _too_many(name)
     conversations: list[Conversation] = []
     turns = 0
