@@ -1,1 +1,1 @@
-"""What the readers of Discord and Slack have in common."""
+"""What the readers of Discord, Slack, WhatsApp and Zoom chats are built from."""

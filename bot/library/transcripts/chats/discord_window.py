@@ -29,7 +29,9 @@ FULL_TIME = rf"{DAY_AND_MONTH}{YEAR}{AT}{TIME}"
 _BOT = r"(?:Verified App|Verified Bot|App verificada|✓ ?)?(?:APP|BOT)"
 _ROLE = r"(?:Role icon|[IÍ]cono de(?:l)? rol), .{1,100}"
 _TAG = r"\[[^\[\]]{1,5}\],(?: .{0,150})?"
-BADGE = re.compile(rf"(?P<bot>{_BOT})|OP|{_ROLE}|{_TAG}|\[[^\[\]]{{2,4}}\]")
+ICONS = re.compile(f"{_ROLE}|{_TAG}")
+"""A role's icon or a server's tag, which may stand before the time with the name above it."""
+BADGE = re.compile(rf"(?P<bot>{_BOT})|OP|{ICONS.pattern}|\[[^\[\]]{{2,4}}\]")
 _DECORATED = re.compile(
     rf"(?P<name>.+?)(?: {_TAG}| ?{_ROLE}|(?<![A-Z]) ?(?P<bot>{_BOT})| OP)?", re.DOTALL
 )

@@ -14,8 +14,14 @@ _TOP_CHARACTERS = 30_000
 # Slack pads with no-break spaces and leaves a placeholder where a picture was.
 _SPACES = re.compile("[\u00a0\u2009\u202f]")
 _UNSEEN = re.compile("[\ufeff\ufffc\u200e\u200f\u2066-\u2069]|\x1b\\[[\\d;]{0,20}m")
-# A heading in a Markdown file: in bold as a whole, or only its name.
-_BOLD_HEADING = re.compile(r"\*\*(?=.{1,150}\d:\d\d.{0,9}$)(.+)\*\*(.*)")
+# What an editor of Markdown makes of a heading: bold, a title, or links to the app.
+_MARKDOWN = (
+    (re.compile(r"\[([^\[\]]{1,80})\]\(https://[\w.-]+\.slack\.com/team/\w+\)"), r"\1"),
+    (re.compile(r"(\d:\d\d.{0,6}\])\(https://[\w.-]+\.slack\.com/archives/\S+\)$"), r"\1"),
+    (re.compile(r"^(?:#{2,3} )?(.{1,150}?) ?[_*]—[_*] ?(?=.{0,30}\d:\d\d)"), r"\1 — "),
+    (re.compile(r"^\*\*(?=.{1,150}\d:\d\d.{0,9}$)(.+)\*\*"), r"\1"),
+)
+_MAY_BE_MARKDOWN = re.compile(r"\]\(|[_*][—*]")
 
 
 class Heading(NamedTuple):
@@ -77,8 +83,8 @@ def _lines(text: str) -> list[TextLine]:
     lines, after_gap = [], True
     for number, raw in enumerate(_SPACES.sub(" ", _UNSEEN.sub("", text)).split("\n"), start=1):
         if stripped := raw.strip():
-            if bold := _BOLD_HEADING.fullmatch(stripped):
-                stripped = bold[1] + bold[2]
+            for markup, plain in _MARKDOWN if _MAY_BE_MARKDOWN.search(stripped) else ():
+                stripped = markup.sub(plain, stripped)
             lines.append(TextLine(number, stripped, after_gap, raw[0].isspace()))
         after_gap = not stripped
     return lines

@@ -8,8 +8,9 @@ from itertools import groupby
 
 from bot.errors import RefusalError
 from bot.library.transcripts.chats.cards import CardFilter
-from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
+from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech, too_long
 from bot.library.transcripts.names import name_key
+from grading.transcript import MAX_TURNS
 
 # Neither ">5 days" nor ">_<" is a quotation.
 _QUOTE = re.compile(r">(?:$|[\s@*\"“¿¡]|[^\W\d_])")
@@ -40,7 +41,7 @@ class ChatMessage:
 
 def conversation_of(file: str, messages: Iterable[ChatMessage]) -> Conversation:
     """Make turns of messages."""
-    if not (said := spoken(messages)):
+    if not (said := spoken(_bounded(file, messages))):
         raise no_messages(file)
     return named_conversation(file, said, names_of(said), None)
 
@@ -83,6 +84,17 @@ def names_of(messages: Iterable[ChatMessage]) -> dict[str, str]:
 def no_messages(file: str) -> RefusalError:
     """Refuse a chat in which nobody typed anything."""
     return RefusalError("library.transcript.no_messages", name=file)
+
+
+def _bounded(file: str, messages: Iterable[ChatMessage]) -> Iterator[ChatMessage]:
+    """Stop reading a chat that is far over the limit, whatever may yet be left out of it."""
+    turns, last = 0, None
+    for each in messages:
+        if each.text and not each.author.is_bot and each.author != last:
+            turns, last = turns + 1, each.author
+        if turns > 2 * MAX_TURNS:
+            raise too_long(file)
+        yield each
 
 
 def _aliases(accounts: Collection[Account], names: dict[str, str]) -> dict[str, str]:

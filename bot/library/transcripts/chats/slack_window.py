@@ -13,16 +13,18 @@ from bot.library.transcripts.chats.copies import (
 )
 from bot.library.transcripts.chats.dates import NEAR_DAY, WRITTEN_DATE
 from bot.library.transcripts.chats.layout import Heading, split
-from bot.library.transcripts.chats.messages import NOBODY, ChatMessage
+from bot.library.transcripts.chats.messages import NOBODY, Account, ChatMessage
 from bot.library.transcripts.labels import looks_like_name
 from bot.library.transcripts.source import TextLine
+
+LONGEST_NAME = 80
 
 _REPLIES = r"\d{1,4} (?:repl(?:y|ies)|respuestas?)"
 _VIEW = "(?:View thread|Ver (?:el )?hilo(?: de la conversación)?|Ver conversación)"
 _LAST = r"(?:Last reply|Última respuesta):? .{0,30}(?:\d|ago|hace).{0,45}"
 _UNMISTAKABLE = re.compile(
     rf"(?:{_REPLIES} ?)?(?:{_LAST}|.{{0,40}}{_VIEW})"
-    r"|View newer replies|Ver respuestas más .{{5,10}}"
+    r"|View newer replies|Ver respuestas más .{5,10}"
     r"|Also sent (?:to the channel|to #\S+|as direct message)|También se envió (?:al canal|a #\S+)"
     r"|(?:Pinned by|Fijado por) .{1,60}|Saved for later|Only visible to you|Solo visible para ti"
     r"|This message was deleted\.|(?:Se eliminó este mensaje|Este mensaje se (?:ha )?elimin\w+)\.?"
@@ -38,7 +40,7 @@ _NOTICE = re.compile(
     r"|(?:ha )?(?:estableci|defini|cambi)\w+ (?:el tema|la descripción|el nombre) del canal.*"
 )
 _TRAILING = re.compile(
-    rf"{_REPLIES}|\+\d{{1,3}}|New(?: messages)?|Nuevos?(?: mensajes)?|{NEAR_DAY}|{WRITTEN_DATE}"
+    rf"{_REPLIES}|\+\d{{1,3}}|New|[Nn]ew messages|Nuevos?(?: mensajes)?|{NEAR_DAY}|{WRITTEN_DATE}"
     r"|Show (?:more|less)|Mostrar (?:más|menos)|Download all|\d{1,2} (?:files|archivos)"
 )
 _FILE_KIND = re.compile("PDF|Zip|CSV|Plain Text|(?:Word|Excel|PowerPoint) [A-Z][a-z]+")
@@ -50,12 +52,25 @@ _SHARED = re.compile(
     r"(?:Posted in|Thread in|From a thread in|Direct [Mm]essage|Publicado en|Hilo en|De un hilo en)"
     r".{0,90} \| .{1,70}"
 )
+_MESSAGE_TO = "(?:Message|(?:Enviar (?:un )?m|M)ensaje a) "
 _COMPOSER = re.compile(
-    r"(?:Message|(?:Enviar (?:un )?m|M)ensaje a) #\S+|(?:Reply|Responder)(?:…|\.\.\.)"
+    rf"{_MESSAGE_TO}#\S+|(?:Reply|Responder)(?:…|\.\.\.)"
     r"|Also send (?:to|as) .{1,80}|Shift \+ (?:Return|Enter) .{1,30}"
 )
+_STATUS = re.compile(r"(?: ?:[a-z\d_+'-]{1,60}:){1,2}$")
+_BOT = re.compile(r"(?:^|(?<![A-Z]))(?:APP|BOT|WORKFLOW|APLICACIÓN)$")
 _REACTION = re.compile(rf"(?=:){EMOJI}")
 _ONLY_SLACKS = (_UNMISTAKABLE, _NOTICE, _IN_THREAD, _SHARED, re.compile(_REPLIES))
+
+
+def account_of(shown: str) -> Account:
+    """Take the status and the badge off a name, which may leave nothing."""
+    if len(shown) > 2 * LONGEST_NAME:
+        return Account(shown, shown)
+    name, badges = _BOT.subn("", _STATUS.sub("", shown).rstrip())
+    # The picture's description is the name too, and some editors paste both.
+    name = re.sub(r"^(\S+ .+)\1$", r"\1", name.rstrip())
+    return Account(name, name, is_bot=bool(badges))
 
 
 def has_slack_text(lines: Sequence[TextLine]) -> bool:
@@ -74,6 +89,9 @@ def messages_in(lines: Sequence[TextLine], headings: Sequence[Heading]) -> Itera
     for heading, body in split(lines, headings):
         author, number = heading.author, lines[heading.start].number
         texts = _typed([line.text for line in body])
+        is_last = heading is headings[-1] and len(texts) > 1
+        if is_last and texts[-1] not in names and re.sub(f"^{_MESSAGE_TO}", "", texts[-1]) in names:
+            texts.pop()
         if author.name == "Slackbot" or (texts and _NOTICE.fullmatch(texts[0])):
             continue
         own, doubtful = _without_shared(texts, names)

@@ -8,6 +8,7 @@ from bot.library.transcripts.chats.dates import AT, NEAR_DAY, NUMERIC_DATE, TIME
 from bot.library.transcripts.chats.discord_window import (
     BADGE,
     FULL_TIME,
+    ICONS,
     account_of,
     is_notice,
     messages_in,
@@ -20,7 +21,7 @@ from bot.library.transcripts.labels import looks_like_name
 from bot.library.transcripts.source import Source, TextLine
 
 _DATED = rf"(?:{NEAR_DAY}|Last {WEEKDAY}|{NUMERIC_DATE}){AT}{TIME}"
-_WHEN = rf"(?:{_DATED}|{NUMERIC_DATE}|{TIME}|{FULL_TIME})(?: ?{FULL_TIME})?"
+_WHEN = rf"(?:{_DATED}|{NUMERIC_DATE}|{TIME}|{FULL_TIME})(?: ?(?:{FULL_TIME}|{_DATED}))?"
 _HEADING = re.compile(rf"(?:(?P<name>.{{1,200}}) )?— ?{_WHEN}")
 # Older versions had a hyphen before the date, or nothing at all.
 _OLDER = re.compile(
@@ -31,21 +32,36 @@ _UNDER_NAME = re.compile(rf"(?P<name>){_DATED}")
 _ANY_DATE = re.compile(
     rf"(?:(?P<name>.{{1,200}}) )?— (?:\S{{1,12}} ){{0,6}}{TIME}(?: Uhr| \((?:edited|editado)\))?"
 )
+_OTHER_DASH = re.compile(rf"(?P<name>.{{1,200}}?)\s{{0,3}}[—–-]\s{{0,3}}{_DATED}")
 _FOLLOW_ON = re.compile(rf"\[ ?{TIME} ?\](?: ?{FULL_TIME})?")
+_FOLLOW_ON_BEGUN = re.compile(rf"\[ {TIME}|{_FOLLOW_ON.pattern}")
 _NOTICE_LINES = 8
 _LONGEST_NAME = 40
 
 
 def recognises(source: Source) -> bool:
     """Look for headings with Discord's dash between the name and the time."""
-    top = top_of(source)
+    top = _rejoined(top_of(source))
     return is_laid_out(top, _headings(top))
 
 
 def read(source: Source) -> list[Conversation]:
     """Give each message to the name above it, or above the one that it follows."""
-    lines = lines_in(source)
+    lines = _rejoined(lines_in(source))
     return [conversation_of(source.name, messages_in(lines, _headings(lines)))]
+
+
+def _rejoined(lines: Sequence[TextLine]) -> list[TextLine]:
+    """Put back together a time that a browser or a printed page has spread over several lines."""
+    joined: list[TextLine] = []
+    for line in lines:
+        above = joined[-1].text if joined else ""
+        pattern = _HEADING if "—" in above else _FOLLOW_ON_BEGUN
+        if above and "—" not in line.text and pattern.fullmatch(text := f"{above} {line.text}"):
+            joined[-1] = joined[-1]._replace(text=text)
+        else:
+            joined.append(line)
+    return joined
 
 
 def _named(lines: Sequence[TextLine]) -> dict[int, str]:
@@ -61,12 +77,15 @@ def _named(lines: Sequence[TextLine]) -> dict[int, str]:
     if pattern is _UNDER_NAME and (any(lines[n].indented for n in found) or has_slack_text(lines)):
         return {}
     named = {index: (match["name"] or "").strip() for index, match in found.items()}
-    # A date in words that are not known here must not join one speaker's message to another's.
+    # An unfamiliar date or a retyped dash must not join one speaker's message to another's.
     names = {account_of(each).name for each in named.values()}
     for index, line in enumerate(lines):
-        other = _ANY_DATE.fullmatch(line.text) if index not in named else None
-        if other and (not other["name"] or account_of(other["name"]).name in names):
-            named[index] = other["name"] or ""
+        if index in named or not re.search(r"\d", line.text[-20:]):
+            continue
+        other = _ANY_DATE.fullmatch(line.text) or _OTHER_DASH.fullmatch(line.text)
+        shown = (other and other["name"]) or ""
+        if other and (not shown or ICONS.fullmatch(shown) or account_of(shown).name in names):
+            named[index] = shown
     return named
 
 
@@ -82,8 +101,8 @@ def _headings(lines: Sequence[TextLine]) -> list[Heading]:
                 headings.append(Heading(index, index + 1, headings[-1].author))
             continue
         is_empty = index + 1 in named or index + 1 == len(lines)
-        if not (shown := named[index]):
-            if index > floor or not headings or line.text[0] == "—":
+        if not (shown := named[index]) or ICONS.fullmatch(shown):
+            if index > floor or not headings or "—" in line.text:
                 headings.append(_split_heading(lines, floor, index))
             continue
         author = account_of(shown)

@@ -5,10 +5,17 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from bot.library.transcripts.chats.copies import EMOJI
 from bot.library.transcripts.chats.dates import AT, NEAR_DAY, TIME, WEEKDAY, WRITTEN_DATE
 from bot.library.transcripts.chats.layout import Heading, is_laid_out, lines_in, top_of
 from bot.library.transcripts.chats.messages import NOBODY, Account, conversation_of
-from bot.library.transcripts.chats.slack_window import has_chat_text, has_slack_text, messages_in
+from bot.library.transcripts.chats.slack_window import (
+    LONGEST_NAME,
+    account_of,
+    has_chat_text,
+    has_slack_text,
+    messages_in,
+)
 from bot.library.transcripts.conversation import Conversation
 from bot.library.transcripts.labels import looks_like_name
 from bot.library.transcripts.source import Source, TextLine
@@ -21,14 +28,11 @@ _AGO = (
 _WHEN = rf"(?:(?:{NEAR_DAY}|{WEEKDAY}|{WRITTEN_DATE}){AT})?{_CLOCK}|{_AGO}"
 _STAMP = re.compile(rf"(?:^|(?P<gap> +))(?:(?P<when>{_WHEN})|\[(?P<boxed>{_WHEN})\])$")
 _FOLLOW_ON = re.compile(rf"\[{_CLOCK}\](?=[^\s:])(?!.{{1,40}}: )")
-_STATUS = re.compile(r"(?: ?:[a-z\d_+'-]{1,60}:){1,2}$")
-_BOT = re.compile(r"(?:^|(?<![A-Z]))(?:APP|BOT|WORKFLOW|APLICACIÓN)$")
 _ONLY_A_CLOCK = re.compile(r"[\d:]+")
 _AFTER_DAWN = re.compile(r"(?:0[6-9]|1\d|2[0-3]):\d\d")
 _HINT = re.compile(r"\d:\d\d| ago|ust now|hora mismo|[Hh]ace ")
 _ANY_DATE = re.compile(r"(?=.*\d).{3,40}")
 _SENTENCES = re.compile(r".+ .+[.?!…](?=[A-ZÁÉÍÓÚÑ][^.?!]{1,40}$)")
-_LONGEST_NAME = 80
 
 
 class _Stamp(NamedTuple):
@@ -80,14 +84,18 @@ def _stamps(lines: Sequence[TextLine]) -> dict[int, _Stamp]:
         text, tail = line.text, max(len(line.text) - 60, 0)
         if _HINT.search(text, tail) and (match := _STAMP.search(text, tail)):
             before = text[: match.start()]
-            name, is_bot = _undecorated(before)
-            is_boxed = bool(match["boxed"])
+            account = account_of(before)
+            name, is_boxed = account.name, bool(match["boxed"])
+            is_second_line = index > 0 and lines[index - 1].after_gap and not line.after_gap
+            if is_second_line and index - 1 not in found and re.fullmatch(EMOJI, name):
+                # A status, under the name.
+                name = ""
             if name:
                 is_sure = is_boxed or len(match["gap"]) > 1
             else:
                 is_sure = bool(before) or (line.indented and not lines[index - 1].indented)
             when = match["when"] or match["boxed"]
-            found[index] = _Stamp(name, when, is_bot, is_sure, is_boxed, name != before)
+            found[index] = _Stamp(name, when, account.is_bot, is_sure, is_boxed, name != before)
     return dict(sorted((found | _in_other_words(lines, found)).items()))
 
 
@@ -104,13 +112,6 @@ def _in_other_words(lines: Sequence[TextLine], stamps: dict[int, _Stamp]) -> dic
     return found
 
 
-def _undecorated(shown: str) -> tuple[str, bool]:
-    if len(shown) > 2 * _LONGEST_NAME:
-        return shown, False
-    name, badges = _BOT.subn("", _STATUS.sub("", shown).rstrip())
-    return name.rstrip(), bool(badges)
-
-
 def _headings(lines: Sequence[TextLine]) -> tuple[list[TextLine], list[Heading]]:
     """Return the lines, with any heading that was joined to a message set apart, and headings."""
     lines = _unjoined(lines)
@@ -123,7 +124,7 @@ def _headings(lines: Sequence[TextLine]) -> tuple[list[TextLine], list[Heading]]
         floor = headings[-1].end if headings else 0
         # The first line under a heading is a message, unless it is set out as a heading.
         is_named = index in named and (start > floor or not headings)
-        if start >= floor and (stamp.is_sure or is_named) and len(author.name) <= _LONGEST_NAME:
+        if start >= floor and (stamp.is_sure or is_named) and len(author.name) <= LONGEST_NAME:
             headings.append(Heading(start, index + 1, author))
         elif stamp.name:
             if stamp.is_sure:
@@ -138,8 +139,8 @@ def _author(lines: Sequence[TextLine], index: int, stamp: _Stamp) -> tuple[int, 
     name, is_bot, start = stamp.name, stamp.is_bot, index
     while not name and start > max(index - 3, 0):
         start -= 1
-        name, has_badge = _undecorated(lines[start].text)
-        is_bot = is_bot or has_badge
+        above = account_of(lines[start].text)
+        name, is_bot = above.name, is_bot or above.is_bot
     return start, Account(name, name, is_bot=is_bot) if name else NOBODY
 
 
@@ -185,7 +186,7 @@ def _unjoined(lines: Sequence[TextLine]) -> list[TextLine]:
 def _name_start(joined: str, names: Collection[str]) -> int:
     if sentences := _SENTENCES.match(joined[-200:]):
         return max(len(joined) - 200, 0) + sentences.end()
-    for start in range(max(len(joined) - _LONGEST_NAME, 1), len(joined) - 2):
+    for start in range(max(len(joined) - LONGEST_NAME, 1), len(joined) - 2):
         if joined[start:] in names and joined[start - 1] != " ":
             return start
     return 0

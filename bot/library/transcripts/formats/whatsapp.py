@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.library.problems import Note
-from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
-from bot.library.transcripts.formats.whatsapp_phrases import (
+from bot.library.transcripts.chats.whatsapp_phrases import (
     MARK,
     is_notice,
     is_signed_notice,
     typed_lines,
     unmarked,
 )
+from bot.library.transcripts.chats.wrapping import unwrapped
+from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
 from bot.library.transcripts.labels import looks_like_name, read_label
 from bot.library.transcripts.source import Source, TextLine
 from bot.library.transcripts.titles import is_title
@@ -190,17 +191,21 @@ def _speeches(messages: Sequence[_Message]) -> Iterator[Speech]:
     lost_marks = messages[0].layout in _IPHONES and not has_marks
     recent: deque[Speech] = deque(maxlen=_QUOTABLE_MESSAGES)
     for message in messages:
-        sender, lines = message.sender, message.text
-        if not sender or (lost_marks and is_signed_notice(lines[0], sender)):
+        sender, lines = message.sender, list(filter(None, unwrapped(message.text, _has_app_text)))
+        if not sender or (lost_marks and is_signed_notice(" ".join(lines), sender)):
             continue
         pasted = [line.text for line in message.pasted]
-        if _STAMP.match(unmarked(lines[0])) and _SENDER.search(lines[0][:200]):
+        if lines and _STAMP.match(unmarked(lines[0])) and _SENDER.search(lines[0][:200]):
             lines, pasted = [], lines + pasted
         own = (line for line in typed_lines(lines, has_marks) if not _quotes(line, sender, recent))
         recent.append(Speech(sender, _joined(own), message.line))
         yield recent[-1]
         # Nothing shows where pasted messages end and the sender's own words go on.
         yield Speech(UNKNOWN_SPEAKER, _joined(pasted), message.line)
+
+
+def _has_app_text(line: str) -> bool:
+    return typed_lines([line], has_marks=False) != [line]
 
 
 def _quotes(line: str, sender: str, recent: Sequence[Speech]) -> bool:

@@ -3,14 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
-from bot.library.transcripts.formats.zoom_phrases import Excerpts, is_reactions, quotes, typed_text
+from bot.library.transcripts.chats.wrapping import unwrapped
+from bot.library.transcripts.chats.zoom_phrases import (
+    Excerpts,
+    is_reactions,
+    quotes,
+    typed_text,
+    without_window,
+)
+from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech, too_long
 from bot.library.transcripts.labels import CLOCK
 from bot.library.transcripts.source import Source, TextLine
 from bot.library.transcripts.titles import is_title
+from grading.transcript import MAX_TURNS
 
 _MOST_LINES_ABOVE = 20
 _ENOUGH_LINES = 2_000
@@ -29,7 +37,8 @@ _AUDIENCE = (
     r"|chat grupal de la reunión|alle|tout le monde|tutti|iedereen)"
 )
 _PRIVATE = r"\((?i:direct message|privately|mensaje directo|(?:en )?privado|privadamente)\)"
-_KNOWN_END = rf"\s(?i:to|para|a|à|an|aan)\s{{1,4}}{_AUDIENCE}|{_PRIVATE}"
+_TO_AUDIENCE = rf"\s(?i:to|para|a|à|an|aan)\s{{1,4}}{_AUDIENCE}"
+_KNOWN_END = f"{_TO_AUDIENCE}|{_PRIVATE}"
 
 _SAVED = re.compile(rf"{_TIME}\s{{1,8}}{_FROM}(?P<rest>.+)")
 # Where the names end, likeliest first, since a name and a message may both hold a colon.
@@ -38,9 +47,11 @@ _CLOUD = re.compile(rf"{_TIME}\t ?(?P<who>[^\t]{{1,200}}?) ?:(?:\t(?P<text>.*))?
 _CLOUD_WITHOUT_TABS = re.compile(rf"{_TIME}\s{{1,8}}(?P<who>.{{1,200}}?):(?:\s(?P<text>.*))?")
 _COPIED = re.compile(
     rf"(?:{_FROM})?(?P<who>.{{1,200}}?(?:{_KNOWN_END}|\s(?:to|para)\s(?:Me|You|[Mm]í))):?\s{{1,4}}"
-    rf"\(?(?:\w{{3}} \d\d?, \d{{4}},? )?{CLOCK}\)?:?(?:\s(?P<text>.*))?"
+    rf"\(?(?:\w{{3}} \d\d?, \d{{4}},? )?{CLOCK}\)?:?"
+    r"(?:\s\((?i:edited|editado)\))?(?:\s(?P<text>.*))?"
 )
-_ENDS_IN_AUDIENCE = re.compile(rf"\s(?i:to|para|a|à|an|aan)\s{{1,4}}{_AUDIENCE}$")
+_NAME_AND_TIME = re.compile(rf"(.{{1,200}}?)\s{{1,4}}{CLOCK}")
+_ENDS_IN_AUDIENCE = re.compile(f"{_TO_AUDIENCE}$")
 _ENDS_IN_PRIVATE = re.compile(rf"\s?{_PRIVATE}$")
 
 
@@ -60,7 +71,7 @@ class _Message:
 
 def recognises(source: Source) -> bool:
     """Look for Zoom's line above each message, from the top of the file."""
-    lines = source.lines[:_ENOUGH_LINES]
+    lines = _mended(source, source.lines[:_ENOUGH_LINES])
     messages = _split(lines)
     if len(messages) < 2:
         return False
@@ -84,7 +95,24 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> list[Conversation]:
     """Give each message to its sender, less reactions and the words that a reply repeats."""
-    return [Conversation.between_accounts(source.name, _speeches(_split(source.lines)))]
+    messages = _split(_mended(source, source.lines))
+    # Dividing each different heading into its names is slow.
+    if len({each.who for each in messages}) > MAX_TURNS:
+        raise too_long(source.name)
+    return [Conversation.between_accounts(source.name, _speeches(messages))]
+
+
+def _mended(source: Source, lines: Sequence[TextLine]) -> Sequence[TextLine]:
+    """Two long names do not fit on one line of a page."""
+    if source.blocks is None or not any(_SAVED.match(e.text) for e in lines[:_MOST_LINES_ABOVE]):
+        return lines
+    texts = unwrapped([line.text for line in lines], _is_saved_heading)
+    return [line._replace(text=text) for line, text in zip(lines, texts, strict=True) if text]
+
+
+def _is_saved_heading(text: str) -> bool:
+    saved = _SAVED.match(text)
+    return bool(saved and any(end.search(saved["rest"], 0, 400) for end in _NAMES_END))
 
 
 def _split(lines: Sequence[TextLine]) -> list[_Message]:
@@ -96,16 +124,37 @@ def _split(lines: Sequence[TextLine]) -> list[_Message]:
     is_saved = next(filter(None, begun)).layout == "saved" and manners["saved", False] > 1
     layout, indented = ("saved", False) if is_saved else manners.most_common(1)[0][0]
     names = {each.who for each in begun if each and each.layout == layout}
+    if layout == "copied":
+        begun = _with_short_headings(lines, begun)
     messages: list[_Message] = []
     for line, message in zip(lines, begun, strict=True):
         is_flush = indented or not line.indented or not messages
         if message and is_flush and _is_in_layout(message, layout, names):
             messages.append(message)
-        elif messages and (messages[-1].pasted or (message and message.layout != "spaced")):
+        elif messages and (messages[-1].pasted or _is_like_heading(line, message)):
             messages[-1].pasted.append(line.text)
         elif messages:
             messages[-1].text.append(line.text)
     return messages
+
+
+def _with_short_headings(
+    lines: Sequence[TextLine], begun: Sequence[_Message | None]
+) -> list[_Message | None]:
+    """The window may leave out “to Everyone” after a name that has had it."""
+    known = {_ENDS_IN_AUDIENCE.sub("", each.who).strip(): each for each in begun if each}
+    found = list(begun)
+    for index, line in enumerate(lines):
+        if (short := _NAME_AND_TIME.fullmatch(line.text)) and short[1] in known:
+            found[index] = replace(known[short[1]], line=line, text=[], pasted=[])
+    return found
+
+
+def _is_like_heading(line: TextLine, message: _Message | None) -> bool:
+    """A heading that cannot be read must not join its message to the one above."""
+    if message:
+        return message.layout != "spaced"
+    return not line.indented and bool(_SAVED.match(line.text))
 
 
 def _is_in_layout(message: _Message, layout: str, names: Collection[str]) -> bool:
@@ -140,7 +189,9 @@ def _speeches(messages: Sequence[_Message]) -> Iterator[Speech]:
     senders = _senders(messages)
     names, excerpts = set(senders), Excerpts()
     for message, sender in zip(messages, senders, strict=True):
-        lines = list(filter(None, message.text))
+        lines = list(filter(None, [*unwrapped(message.text[:2], quotes), *message.text[2:]]))
+        if message.layout == "copied":
+            lines = without_window(lines, sender)
         while len(lines) > 1 and is_reactions(lines[-1], None if message.is_dated else names):
             lines.pop()
         text = typed_text("\n".join(lines), excerpts)

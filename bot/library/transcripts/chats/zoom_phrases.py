@@ -1,7 +1,10 @@
 """What Zoom itself writes into a chat: reactions, and the start of the message that one answers."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import takewhile
+
+from bot.library.transcripts.chats.copies import without_reactions
 
 _QUOTED = r'["“«](?s:.{0,300})["”»]'
 _EMOJI = r"[^\sA-Za-z]{1,24}"
@@ -22,6 +25,10 @@ _CUT_EXCERPT = re.compile(
     r'[^"“«\n]{0,50}["“«„]\s?(.{17,50})(?:\.\.\.|…)\s?["”»“][^\n]{0,30}$', re.M
 )
 _REACTIONS = re.compile(r"(.+):[^\w\s\x00-\x7f][^\sA-Za-z]{0,23}")
+_COMPOSER = re.compile(
+    r"(?:Who can see your messages\?|¿Quién puede ver [st]us mensajes\?).{0,40}"
+    r"|(?:Type message here|Escrib[ae] (?:su|tu|el) mensaje aquí) ?(?:\.\.\.|…)"
+)
 
 
 class Excerpts:
@@ -52,6 +59,14 @@ def typed_text(text: str, excerpts: Excerpts) -> str:
     # Zoom words these in the sender's language, whichever that is, but always cuts alike.
     cut = _CUT_EXCERPT.match(text)
     return text[cut.end() :].strip() if cut and cut[1] in excerpts else text
+
+
+def without_window(lines: Sequence[str], sender: str) -> list[str]:
+    """Leave out what a copy takes along: initials, reactions, and the box to type in."""
+    kept = without_reactions(list(takewhile(lambda line: not _COMPOSER.fullmatch(line), lines)))
+    initials = "".join(word[0] for word in sender.upper().split())
+    has_initials = len(kept) > 1 and kept[0] in (initials[:2], initials[:1] + initials[-1:])
+    return kept[has_initials:]
 
 
 def is_reactions(line: str, people: Collection[str] | None) -> bool:
