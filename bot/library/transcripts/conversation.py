@@ -26,7 +26,7 @@ class Speech(NamedTuple):
     text: str
     line: int
     unsure: str = ""
-    """The words that were read as the speaker's name, if they may be speech instead."""
+    """What stands before the text, and was read as a name, if it may be speech instead."""
 
 
 @dataclass(frozen=True)

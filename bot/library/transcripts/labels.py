@@ -10,13 +10,14 @@ _DATE = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}"
 _MOMENT = rf"(?:{_DATE}[,T]?\s?)?{CLOCK}Z?(?:,?\s{_DATE})?(?:\s?[-–]\s?{CLOCK})?"
 _BRACKETED = rf"[\[(]\s?{_MOMENT}\s?[\])]"
 STAMP = rf"(?:{_BRACKETED}|{_MOMENT})"
+SENTENCE_END = tuple(".!?…\"”’')]»。！？")
 
 # Neither 10:30 nor https://
 _COLON = r"[:：](?!(?<=\d.)\d|//)"
 _MAY_HAVE_LABEL = re.compile(_COLON)
 _LABEL = re.compile(
     rf"""
-    (?:(?:[-–—•*>]{{1,2}}|\d{{1,4}}[.)])\s{{1,4}})?     # a bullet or a number
+    (?:(?:[-–—•*>]{{1,2}}|\d{{1,4}}[.)])\s{{1,4}}|[–—])?     # a bullet or a number
     (?:(?P<before>{STAMP})[\s|–—-]{{0,8}})?
     [*_]{{0,2}}
     (?P<name>[^\s:：][^:：]{{0,79}}?)

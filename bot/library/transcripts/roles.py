@@ -1,7 +1,23 @@
-"""Files that give each speaker more than a name: a role, an id, or both."""
+"""Speakers' roles, and files that give a role or an id beside each name."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+
+from bot.library.words import vocabulary
+
+ROLES = vocabulary(
+    """student, persona, learner, trainee, candidate, patient, sp, actor, client, customer, caller,
+    doctor, physician, gp, nurse, pharmacist, clinician, therapist, counsellor, counselor, coach,
+    teacher, tutor, instructor, examiner, assessor, facilitator, observer, supervisor, moderator,
+    interviewer, interviewee, manager, employee, colleague, agent, receptionist, interpreter,
+    parent, mother, father, mum, mom, dad, wife, husband, partner, son, daughter, relative, carer,
+    speaker, participant, narrator, user, assistant, dr, mr, mrs, ms, miss, prof, professor,
+    estudiante, alumno, alumna, candidato, candidata, paciente, cliente, doctora, médico, médica,
+    enfermero, enfermera, terapeuta, profesor, profesora, docente, tutora, examinador, examinadora,
+    entrevistador, entrevistadora, madre, padre, esposa, esposo, marido, hijo, hija, familiar,
+    hablante, orador, participante, dra, sr, sra, srta, don, doña, entrevistado,
+    entrevistada, usuario"""
+)
 
 
 def unspoken(roles: Collection[str]) -> set[str]:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.library.problems import Note
-from bot.library.transcripts.conversation import Conversation, Speech, merge
+from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech, merge
 from bot.library.transcripts.names import adds_surname, may_be_one, name_key, same_name
 from bot.library.words import excerpt
 from grading.transcript import Transcript, Turn
@@ -183,12 +183,14 @@ def _settled(file: str, turns: Sequence[Speech], graded: set[str], ask: Ask) -> 
     for turn in turns:
         settled = turn
         is_own, is_unsure = turn.speaker in graded, turn.unsure and turn.speaker not in picked
+        words = (turn.unsure + turn.text).strip()
         if is_unsure and above and (above in graded) != is_own:
-            words = f"{turn.unsure} {turn.text}"
             student = turn.speaker if is_own else above
             about: Literal["own_line", "line"] = "own_line" if is_own else "line"
             if ask(Doubt(about, file, turn.line, words, student)) != is_own:
                 settled = Speech(above, words, turn.line)
+        elif is_unsure and above and turn.speaker == UNKNOWN_SPEAKER:
+            settled = Speech(above, words, turn.line)
         above = settled.speaker
         yield settled
 

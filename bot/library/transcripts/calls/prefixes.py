@@ -5,11 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from bot.library.transcripts.labels import is_prose, looks_like_name, read_label
+from bot.library.transcripts.labels import SENTENCE_END, is_prose, looks_like_name, read_label
 from bot.library.transcripts.source import TextLine
 
 LONGEST_NAME = 200
-SENTENCE_END = tuple(".!?…\"”’')]»。！？")
 
 _COLON = re.compile(r":\s|:$|：(?![^:]{0,40}: )")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")

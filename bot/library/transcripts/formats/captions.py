@@ -17,7 +17,6 @@ from bot.library.transcripts.calls.cues import (
     without_repeats,
 )
 from bot.library.transcripts.calls.prefixes import (
-    SENTENCE_END,
     Prefixed,
     split_prefix,
     split_prefixes,
@@ -25,7 +24,7 @@ from bot.library.transcripts.calls.prefixes import (
 )
 from bot.library.transcripts.calls.sounds import is_sound, without_sounds
 from bot.library.transcripts.conversation import UNKNOWN_SPEAKER, Conversation, Speech
-from bot.library.transcripts.labels import looks_like_name
+from bot.library.transcripts.labels import SENTENCE_END, looks_like_name
 from bot.library.transcripts.source import Source, TextLine
 from bot.library.words import excerpt
 

@@ -36,7 +36,8 @@ CAPTION_SAVER = Layout(
 
 # [3/4 10:02 AM] Ana Pérez
 OLDER_TEAMS_CHAT = Layout(
-    heading=rf"\[(?:(?:{_DAY}|[^\W\d]{{3,10}}),?\s)?{CLOCK}(?:\s-\s{CLOCK})?\]\s{_NO_COLON}{NAME}",
+    heading=rf"\[(?:(?:{_DAY}|[^\W\d]{{3,10}}),?\s)?{CLOCK}(?:\s-\s{CLOCK})?\]\s(?:-\s)?"
+    rf"{_NO_COLON}{NAME}",
     notice=r"Edited|Editado|(?:\s?(?:like|heart|laugh|surprised|sad|angry) \d+)+|\(\d+ liked\)"
     r"|<https://teams\.microsoft\.com/\S+>",
 )

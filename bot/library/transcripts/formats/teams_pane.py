@@ -27,6 +27,8 @@ _UNIT = r"\d{1,3} (?i:hou?ra?|heure|stunde|minut[eo]|seconde?|segundo|sekunde)[s
 _IN_WORDS = rf"{_UNIT}(?: {_UNIT}){{0,2}}"
 _TIME = re.compile(rf"(?P<words>{_IN_WORDS})\s?{ELAPSED}|{ELAPSED}")
 _TIME_IN_WORDS = re.compile(_IN_WORDS)
+# Initials, or in Zoom's pane the description of a picture.
+_AVATAR = re.compile(r"[^\W_]{1,3}|user avatar")
 _ENTRY = re.compile(rf"(?:{NAME} )??(?P<words>{_IN_WORDS})")
 
 
@@ -71,7 +73,7 @@ def _headings(lines: Sequence[TextLine]) -> tuple[dict[int, str], list[TextLine]
             if is_spare() and _TIME_IN_WORDS.fullmatch(kept[-1].text):
                 kept.pop()
             name = kept.pop().text if is_spare() else UNKNOWN_SPEAKER
-            if is_spare() and len(kept[-1].text) <= 3 and kept[-1].text.isalnum():
+            if is_spare() and _AVATAR.fullmatch(kept[-1].text):
                 kept.pop()
             names[len(kept)] = name
         kept.append(line)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.library.tables import HEADER_ROWS, Table, TableRow
 from bot.library.transcripts.conversation import Conversation, Speech, merge
-from bot.library.transcripts.roles import aliases
+from bot.library.transcripts.roles import ROLES, aliases
 from bot.library.transcripts.tabular.headed import unwrapped
 from bot.library.transcripts.tabular.headings import words_of
 from bot.library.words import vocabulary
@@ -13,18 +13,15 @@ from bot.library.words import vocabulary
 _MOST_COLUMNS = 12
 _FEWEST_TURNS = 4
 _LONGEST_NAME = 80
-_ROLES = vocabulary(
-    """student, learner, trainee, candidate, patient, client, customer, persona, sp, doctor, dr,
-    clinician, nurse, pharmacist, therapist, counsellor, counselor, coach, interviewer, interviewee,
-    participant, caller, agent, user, assistant, speaker, teacher, tutor, parent, mother, father,
-    relative, estudiante, alumno, alumna, paciente, cliente, médico, médica, doctora, enfermero,
-    enfermera, terapeuta, entrevistador, entrevistadora, entrevistado, entrevistada, usuario,
-    hablante, docente, madre, padre, familiar"""
+# A column under an onlooker's role holds their remarks.
+_ROLES = ROLES - vocabulary(
+    "examiner, assessor, observer, supervisor, instructor, professor, profesor, profesora"
 )
+_SAID = vocabulary("said, say, says, dije, dijo, digo, dice")
 _NOT_SPEECH = vocabulary(
     """id, name, email, time, notes, comment, comments, feedback, code, codes, score, skill,
     analysis, reflection, thoughts, feelings, nombre, correo, hora, notas, comentario,
-    comentarios, observaciones, código"""
+    comentarios, observaciones, código, could, should, would"""
 )
 _RUBRICS = vocabulary("criterion, criteria, item, criterio, criterios")
 _NUMBER_OR_TIME = re.compile(r"[\d\W]*(?:[ap]\.?\s?m\.?)?", re.IGNORECASE)
@@ -74,7 +71,7 @@ def _speakers(headings: Sequence[str], rows: Sequence[TableRow]) -> list[int]:
     some = [n for n in worded if not all(row.cell(n) for row in rows)]
     if _take_turns(some, rows) and all(any(map(row.cell, some)) for row in rows):
         return some
-    roles = [n for n in worded if not _ROLES.isdisjoint(words_of(headings[n]))]
+    roles = [n for n in worded if not (_ROLES | _SAID).isdisjoint(words_of(headings[n]))]
     return roles if len(roles) > 1 else []
 
 

@@ -9,6 +9,7 @@ from bot.library.transcripts.document_text import headings_in
 from bot.library.transcripts.labels import bare
 from bot.library.transcripts.source import Source
 from bot.library.transcripts.typed.case_sheets import kind_of_text
+from bot.library.transcripts.typed.interjections import parted
 from bot.library.transcripts.typed.lines import Line, labelled
 from bot.library.transcripts.typed.surroundings import afterword_start, dialogue_start, is_remark
 from bot.library.transcripts.typed.turn_starts import Start, find_starts
@@ -50,14 +51,16 @@ def _turns(lines: Sequence[Line], starts: dict[int, Start], headings: set[str]) 
     for index, line in enumerate(lines):
         start = starts.get(index)
         if start and start.reading != "speech":
-            unsure = line.text.removesuffix(start.text).strip() if start.reading == "unsure" else ""
+            label = line.text.removesuffix(start.text) if start.text else f"{line.text} "
+            unsure = label if start.reading == "unsure" else ""
             last = turns[-1][0] if turns else None
             if not last or last.speaker != start.speaker or last.unsure or unsure:
                 turns.append((Speech(start.speaker, "", line.number, unsure), []))
             turns[-1][1].append(start.text)
         elif turns and not is_remark(line) and line.text not in headings:
             turns[-1][1].append(line.words)
-    return (turn._replace(text=" ".join(filter(None, texts))) for turn, texts in turns)
+    whole = [turn._replace(text="\n".join(filter(None, texts))) for turn, texts in turns]
+    return (turn._replace(text=turn.text.replace("\n", " ")) for turn in parted(whole))
 
 
 def _notes(lines: Sequence[Line], starts: dict[int, Start], end: int) -> Iterator[Note]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.library.transcripts.labels import bare
-from bot.library.transcripts.typed.lines import SENTENCE_END, Line
+from bot.library.transcripts.labels import SENTENCE_END, bare
+from bot.library.transcripts.typed.lines import Line
 from bot.library.words import fold, vocabulary
 
 _HEADINGS = vocabulary(

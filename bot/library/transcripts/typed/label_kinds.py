@@ -5,22 +5,11 @@ from functools import lru_cache
 from typing import Literal
 
 from bot.library.transcripts.labels import bare, is_prose, looks_like_name
+from bot.library.transcripts.roles import ROLES
 from bot.library.words import fold, vocabulary
 
 Kind = Literal["role", "name", "unknown", "prose"]
 
-_ROLES = vocabulary(
-    """student, persona, learner, trainee, candidate, patient, sp, actor, client, customer, caller,
-    doctor, physician, gp, nurse, pharmacist, clinician, therapist, counsellor, counselor, coach,
-    teacher, tutor, instructor, examiner, assessor, facilitator, observer, supervisor, moderator,
-    interviewer, interviewee, manager, employee, colleague, agent, receptionist, interpreter,
-    parent, mother, father, mum, mom, dad, wife, husband, partner, son, daughter, relative, carer,
-    speaker, participant, narrator, user, assistant, dr, mr, mrs, ms, miss, prof, professor,
-    estudiante, alumno, alumna, candidato, candidata, paciente, cliente, doctora, médico, médica,
-    enfermero, enfermera, terapeuta, profesor, profesora, docente, tutora, examinador, examinadora,
-    entrevistador, entrevistadora, madre, padre, esposa, esposo, marido, hijo, hija, familiar,
-    hablante, orador, participante, dra, sr, sra, srta, don, doña"""
-)
 # What people announce, in a handover or in advice, before going on with their turn.
 _TOPICS = vocabulary(
     """situation, background, assessment, recommendation, diagnosis, history, symptoms, allergies,
@@ -32,26 +21,37 @@ _TOPICS = vocabulary(
 )
 _ARTICLES = vocabulary("the, a, an, el, la, un, al")
 _SENTENCES = re.compile(r"[!?;]\s|\w{5}\.\s|^[¿¡\"“‘«(]")
-# A phone number, a handle, a nickname, a tag or an emoji.
-_DISPLAY_NAME = re.compile(r"^\+?\d[\d ()-]{6}|^[~@]|\w_\w|\S [\"“][^\"“”]+[\"”] \S|\]$|[☀-➿🀀-🫿]")
+_AND = re.compile(" (?:and|y) (?=[A-ZÁÉÍÓÚ])")
+# A phone number, a handle, a nickname, a tag, an emoji, or “?” for an unknown voice.
+_DISPLAY_NAME = re.compile(
+    r"^\?+$|^\+?\d[\d ()-]{6}|^[~@]|\w_\w|\S [\"“][^\"“”]+[\"”] \S|\]$|[☀-➿🀀-🫿]"
+)
 
 
 @lru_cache(maxsize=1_000)
 def kind_of_label(label: str) -> Kind:
     """Sort ``Nurse``, ``Ana Ruiz``, ``Ibuprofen`` and ``The thing is``, in that order."""
-    name = bare(label) or label
+    name = _AND.sub(" & ", bare(label) or label)
     words = fold(name).split()
     if len(words) <= 5 and _DISPLAY_NAME.search(name):
         return "name"
     if not words or words[-1] in _TOPICS or _SENTENCES.search(name):
         return "prose"
     is_short = len(words) <= 4 and _ARTICLES.isdisjoint(words[1:-1])
-    if is_short and not _ROLES.isdisjoint((words[0], words[-1])) and _only_names(name, words):
+    if is_short and not ROLES.isdisjoint((words[0], words[-1])) and _only_names(name, words):
         return "role"
+    if _is_by_role(words):
+        return "unknown"
     if not looks_like_name(name[0].upper() + name[1:]):
         return "prose"
     is_capitalised = name[0].isupper() and name.split()[-1][0].isupper()
     return "name" if len(words) > 1 and is_capitalised and not is_prose(name) else "unknown"
+
+
+def _is_by_role(words: list[str]) -> bool:
+    """Spot “Mum of the patient”, “Dale and wife” and “Tutor's note”."""
+    is_joined = len(words) > 2 and words[-2] in ("and", "y") and words[-1] in ROLES
+    return len(words) <= 5 and (is_joined or (words[0] in ROLES and words[0] != "son"))
 
 
 def _only_names(name: str, words: list[str]) -> bool:

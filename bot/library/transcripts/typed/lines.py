@@ -6,25 +6,33 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.library.transcripts.labels import STAMP, Label, bare, read_label
+from bot.library.transcripts.labels import SENTENCE_END, STAMP, Label, bare, read_label
 from bot.library.transcripts.names import name_key
 from bot.library.transcripts.source import TextLine
 from bot.library.transcripts.typed.label_kinds import kind_of_label
-
-SENTENCE_END = tuple(".!?…\"”’')]»。！？")
 
 _LEADING_STAMP = re.compile(rf"(?=[\[(]){STAMP}\s*|{STAMP}$")
 _NAME = r"(?P<name>[^\W\d][^:\[\]<>\t]{0,39}?)"
 _OTHER_STYLES = [
     re.compile(rf"(?:{STAMP}\s)?[*_]{{0,2}}{style}")
     for style in (
-        rf"{_NAME}[*_]{{0,2}}\s[-–—]{{1,2}}\s",
+        rf"{_NAME}[*_]{{0,2}}(?:\s?[-–—]{{1,2}}\s|\.[-–—]|;\s)",
+        r"(?P<name>[QA]|[A-ZÁÉÍÓÚÑ]{3,20})\.\s",
         rf"{_NAME}[*_]{{0,2}}\t",
         rf"[\[<]{_NAME}[\]>][*_]{{0,2}}\s",
         rf"{_NAME}(?<![.,!?])[*_]{{0,2}}$",
     )
 ]
 _RUN_ON = re.compile(r"(?<=[.!?…])\s{1,4}(?=((?:Dra?\. )?[^\s:.!?][^:.!?]{0,39}):\s)")
+# “C1”, “Chaplain 1”, “1 Ana” and “Ana said”
+_AFFIXED = re.compile(r"(?:\d{1,4}\s+)?(\D+?)(?:[ .-]?\d{1,4}| said| dijo)?")
+# Frames in Premiere, and tenths of a second in f4.
+_TIMECODE = re.compile(r"^(?:\d\d[:;]){3}\d\d - (?:\d\d[:;]){3}\d\d$|\s?#\d\d:\d\d:\d\d-\d#")
+_SKILL_NOTE = re.compile(
+    r"\W{0,3}(?:(?:micro-?)?skills?(?: used)?|techniques? used|habilidad|técnica utilizada)\**:",
+    re.IGNORECASE,
+)
+_FEWEST_NUMBERED = 3
 _SHORTEST_WRAPPED = 50
 _LONGER_THAN_WRAPPED = 200
 _LINES_SAMPLED = 500
@@ -66,9 +74,11 @@ class Line:
 
 def labelled(lines: Sequence[TextLine]) -> list[Line]:
     """Read each line's label, in whichever style the file names its speakers."""
+    untimed = (each._replace(text=_TIMECODE.sub("", each.text)) for each in lines)
+    lines = [each for each in untimed if each.text and not _SKILL_NOTE.match(each.text)]
     styles = [read_label, *map(_reader, _OTHER_STYLES)]
     style = max(styles, key=lambda each: _exchanges([each(e.text) for e in lines[:_LINES_SAMPLED]]))
-    parts = [(each, style(each.text)) for each in lines]
+    parts = list(zip(lines, _without_affixes([style(e.text) for e in lines]), strict=True))
     if style is read_label:
         parts = list(_split_run_ons(parts))
     aboves = ["", *(each.text for each, _ in parts)]
@@ -92,6 +102,19 @@ def _exchanges(labels: Sequence[Label | None]) -> int:
     names = (bare(each.name) for each in labels if each)
     count = sum(lines for _, lines in Counter(map(name_key, names)).most_common(2))
     return count if count > 2 else 0
+
+
+def _without_affixes(labels: Sequence[Label | None]) -> Sequence[Label | None]:
+    """Take off “said”, and a number that counts turns. One that comes back is part of a name."""
+    names = [each.name for each in labels if each]
+    stems = {e: m[1] for e in names if (m := _AFFIXED.fullmatch(e)) and m[1] != e}
+    affixed = [each for each in names if each in stems]
+    numbered = [each for each in affixed if any(map(str.isdigit, each))]
+    often = sum(count >= _FEWEST_NUMBERED for count in Counter(map(stems.get, affixed)).values())
+    # Allow for a slip in counting.
+    if often < 2 or 2 * len(affixed) <= len(names) or len(set(numbered)) < 0.8 * len(numbered):
+        return labels
+    return [each and each._replace(name=stems.get(each.name, each.name)) for each in labels]
 
 
 def _split_run_ons(lines: Sequence[_Labelled]) -> Iterator[_Labelled]:

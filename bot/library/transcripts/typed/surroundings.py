@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.library.transcripts.labels import Label, bare, is_prose, looks_like_name
+from bot.library.transcripts.labels import SENTENCE_END, Label, bare, is_prose, looks_like_name
 from bot.library.transcripts.names import name_key
+from bot.library.transcripts.roles import ROLES
 from bot.library.transcripts.typed.label_kinds import kind_of_label
-from bot.library.transcripts.typed.lines import SENTENCE_END, Line
+from bot.library.transcripts.typed.lines import Line
 from bot.library.transcripts.typed.turn_starts import Start
 from bot.library.words import fold, vocabulary
 
@@ -17,9 +18,10 @@ _COVER = vocabulary(
     recorded, exported, generated, created, source, file, interview, meeting, conversation, call,
     consultation, session, scenario, case, practice, roleplay, play, exercise, assignment, report,
     setting, context, background, task, instructions, summary, name, author, module, id, number,
-    título, fecha, hora, duración, lugar, asunto, tema, curso, clase, semana, unidad, participantes,
-    asistentes, transcripción, grabación, entrevista, reunión, conversación, llamada, consulta,
-    sesión, escenario, caso, práctica, ejercicio, tarea, contexto, instrucciones, resumen, nombre"""
+    key, título, fecha, hora, duración, lugar, asunto, tema, curso, clase, semana, unidad,
+    participantes, asistentes, transcripción, grabación, entrevista, reunión, conversación, llamada,
+    consulta, sesión, escenario, caso, práctica, ejercicio, tarea, contexto, instrucciones, resumen,
+    nombre, clave, leyenda"""
 )
 _DIALOGUE = vocabulary(
     "transcript, transcription, conversation, dialogue, transcripción, conversación, diálogo"
@@ -27,19 +29,21 @@ _DIALOGUE = vocabulary(
 _JUDGEMENTS = vocabulary(
     """feedback, reflection, reflections, comment, comments, debrief, evaluation, analysis, grade,
     references, retroalimentación, reflexión, comentario, comentarios, evaluación, análisis,
-    calificación, referencias"""
+    calificación, referencias, bibliography, bibliografía, autoevaluación"""
 )
-_RECAPS = vocabulary("summary, notes, items, takeaways, resumen, notas")
+_RECAPS = vocabulary("""summary, notes, items, takeaways, conclusion, conclusions, learned, learnt, resumen, notas,
+    conclusiones""")
 _GREETINGS = vocabulary("hi, hello, hey, good, morning, thanks, hola, buenos, buenas, gracias")
 _THE_END = re.compile(
     r"\W*(?:end(?: of (?:the )?(?:transcript|recording|conversation|interview|role.?play))"
     r"|fin de la (?:transcripción|grabación|conversación|entrevista)"
-    r"|(?:meeting|transcription|recording) ended(?: after [\d:]+)?)\W*",
+    r"|(?:meeting|transcription|recording) ended(?: after [\d:]+)?|word count:? [\d,]+)\W*",
     re.IGNORECASE,
 )
 _REMARK = re.compile(
-    r"#{1,6}\s.*|[*_]{0,2}(?:\([^()]*\)|\[[^\[\]]*\])[*_]{0,2}"
+    r"#{1,6}\s.*|[*_]{0,2}(?:\([^()]*\)|\[[^\[\]]*\])[*_]{0,2}|\*[^*?!]+\*"
     r"|(?i:(?:part|scene|page|parte|escena|página) \d{1,3}(?: (?:of|de) \d{1,3})?)"
+    r"|(?i:part|scene|parte|escena) \d{1,3} [-–—] [A-ZÁÉÍÓÚ][^.?!]{0,40}"
     r"|[^:]{1,60} (?:joined|left) the (?:meeting|call|chat|conversation)\.?"
 )
 _LONGEST_COVER = 200
@@ -81,7 +85,7 @@ def afterword_start(lines: Sequence[Line], starts: dict[int, Start]) -> int:
 
 def is_remark(line: Line) -> bool:
     """Tell whether a line is a heading, a notice or a stage direction such as ``(She cries.)``."""
-    return bool(_REMARK.fullmatch(line.words)) and not (line.mid_sentence and line.text[0] == "(")
+    return bool(_REMARK.fullmatch(line.words)) and not (line.mid_sentence and line.text[0] in "(*")
 
 
 def _resumes(index: int, starts: dict[int, Start]) -> bool:
@@ -99,7 +103,7 @@ def _opens_afterword(line: Line) -> bool:
         return False
     # A student may sum up aloud, in the middle of a turn.
     is_recap = words[-1] in _RECAPS and (line.after_gap or (bool(heading) and not line.label))
-    return words[-1] in _JUDGEMENTS or is_recap
+    return words[-1] in _JUDGEMENTS or (bool(heading) and words[0] in _JUDGEMENTS) or is_recap
 
 
 def _heading(line: Line) -> list[str]:
@@ -115,6 +119,10 @@ def _is_cover(label: Label, counts: Counter[str], *, has_dialogue: bool) -> bool
     words, is_sentence = fold(label.name).split(), label.text.endswith(SENTENCE_END[:3])
     if is_once and words and not _COVER.isdisjoint(words):
         return not is_sentence or words[-1] in _COVER
+    # “E: Entrevistadora” explains an initial.
+    is_initial = len(label.name) <= 3 and label.text.startswith(label.name[0])
+    if has_dialogue and is_initial and fold(label.text) in ROLES and not is_sentence:
+        return True
     is_role = kind_of_label(label.name) == "role"
     if is_once and is_role and has_dialogue and not label.text.endswith(SENTENCE_END):
         return looks_like_name(label.text) and _GREETINGS.isdisjoint(fold(label.text).split())

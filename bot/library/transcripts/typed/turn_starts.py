@@ -6,15 +6,22 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from bot.library.transcripts.conversation import UNKNOWN_SPEAKER
 from bot.library.transcripts.labels import Label, bare, is_prose
 from bot.library.transcripts.names import name_key
+from bot.library.transcripts.roles import ROLES
 from bot.library.transcripts.typed.label_kinds import Kind, kind_of_label
 from bot.library.transcripts.typed.lines import Line
+from bot.library.words import fold, vocabulary
 
 Reading = Literal["turn", "unsure", "speech"]
 
-_SLIP = re.compile(r"(\w[^:;]{0,59}?)(?: ?[;:]| [-–—] | (?:to|a) [^:]{1,40}:)")
-_NO_COLON = re.compile(r"\.?\s+(?=[¿¡]?[^\W\d_])")
+_SLIP = re.compile(r"\[?(\w[^:;]{0,59}?)(?: ?[;:=>\]]| [-–—] | (?:to|a) [^:]{1,40}:)")
+_NO_COLON = re.compile(r"(?:\.?\s+|[–—]\s?|-\s)(?=[¿¡]?[^\W\d_])")
+_ASIDE = re.compile(r" \[[a-z][^\[\]]*\]$")
+_ARTICLE = re.compile(r"^(?:The|El|La) ")
+_TOLD = re.compile(r"then |\w+(?:s|ed)\b")
+_VOICES = vocabulary("both, all, ambos, ambas, todos, comment, comentario")
 _WRAPPED = {"unannounced", "bare", "begins a sentence"}
 _OFTEN = 3
 
@@ -72,11 +79,21 @@ def _candidates(lines: Sequence[Line]) -> list[_Candidate]:
     keys = {name_key(label.name) for label in labels.values()}
     found: dict[str, dict[int, Label]] = defaultdict(dict)
     for index, label in labels.items():
-        # “Ana (laughing)” is Ana, where Ana speaks too.
-        name = bare(label.name) if name_key(bare(label.name)) in keys else label.name
+        name = next(
+            (each for each in _short_forms(label.name) if name_key(each) in keys), label.name
+        )
         found[name_key(name)][index] = label._replace(name=name)
     names = {key: next(iter(its.values())).name for key, its in found.items()}
     return [_Candidate(name, kind_of_label(name), found[key]) for key, name in names.items()]
+
+
+def _short_forms(name: str) -> Iterator[str]:
+    """Yield “Ana” for “Ana (laughing)” or “Ana [nods]”, and “S” too for “Student (S)”."""
+    if (plain := bare(_ASIDE.sub("", name))) != name:
+        yield plain
+        aside = name.removeprefix(plain).strip(" ()")
+        if len(aside) <= 3 and aside[:1] == name[0]:
+            yield aside
 
 
 def _main_speakers(
@@ -149,7 +166,7 @@ def _reading(
         return None
     if label.kind == "prose":
         return "turn" if not lacks and 1 < answers == len(around) else None
-    if label.is_person:
+    if label.is_person or (not lacks and fold(label.name) in _VOICES):
         return "unsure" if lacks & _WRAPPED else "turn"
     if lacks:
         is_plain = lacks & {"timed", *_WRAPPED} or all(map(_is_fragment, label.labels.values()))
@@ -170,7 +187,7 @@ def _is_wrapped_name(line: Line, label: Label, usual: str) -> bool:
 
 
 def _slips(lines: Sequence[Line], starts: dict[int, Start]) -> Iterator[tuple[int, Start]]:
-    """Find a speaker's name with another mark for its colon, or with none."""
+    """Find a speaker's name with another mark for its colon, with none, or in narration."""
     known = {name_key(each.speaker): each for each in starts.values() if each.reading == "turn"}
     for index, line in enumerate(lines):
         text, is_taken = line.words, line.label and name_key(line.label.name) in known
@@ -179,7 +196,20 @@ def _slips(lines: Sequence[Line], starts: dict[int, Start]) -> Iterator[tuple[in
         if (slip := _SLIP.match(text)) and (start := known.get(name_key(slip[1]))):
             yield index, start._replace(text=text[slip.end() :].strip())
         elif index not in starts and not line.mid_sentence:
-            for gap in _NO_COLON.finditer(text[:40]):
-                start, rest = known.get(name_key(text[: gap.start()])), text[gap.end() :]
-                if start and len(start.speaker) > 1 and not rest[0].islower():
-                    yield index, start._replace(reading="unsure", text=rest)
+            yield from ((index, each) for each in _without_colon(text, known))
+
+
+def _without_colon(text: str, known: dict[str, Start]) -> Iterator[Start]:
+    """Read “Pat Go on” as perhaps Pat's, and “Pat looks away” as perhaps nobody's."""
+    for gap in _NO_COLON.finditer(text[:40]):
+        before, rest = text[: gap.start()], text[gap.end() :]
+        name = _ARTICLE.sub("", before)
+        start = known.get(name_key(before)) or known.get(name_key(name))
+        if not start or len(start.speaker) < 2:
+            continue
+        # A role also begins ordinary speech: “Patient safety comes first”.
+        is_told = fold(name) not in ROLES or _TOLD.match(rest) or before.startswith(("El ", "La "))
+        if not rest[0].islower():
+            yield start._replace(reading="unsure", text=rest)
+        elif is_told and not is_prose(name):
+            yield Start("unsure", UNKNOWN_SPEAKER, rest, is_person=False)
