@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.errors import RefusalError
 from bot.library.transcripts import DoubtError, read_transcripts
 
 OWN = ["What brings you in?", "When is it worst?", "Do you smoke?"]
@@ -117,6 +118,13 @@ def test_an_interjection_in_brackets_is_its_own_speakers():
 )
 def test_an_assignments_ending_is_not_speech(ending):
     assert said(f"{typed()}\nAna: Goodbye.\n\n{ending}") == [*OWN, "Goodbye."]
+
+
+def test_a_markers_notes_on_several_students_are_no_conversation():
+    names = ("Ana Perez", "Ben Cole", "Cy Dunn")
+    text = "".join(f"Student: {name}\nStrengths: Warm.\nTo improve: Pace.\n\n" for name in names)
+    with pytest.raises(RefusalError, match="prose"):
+        said(text, "Student")
 
 
 def test_a_key_to_the_initials_is_not_speech():

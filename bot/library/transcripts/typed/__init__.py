@@ -11,7 +11,12 @@ from bot.library.transcripts.source import Source
 from bot.library.transcripts.typed.case_sheets import kind_of_text
 from bot.library.transcripts.typed.interjections import parted
 from bot.library.transcripts.typed.lines import Line, labelled
-from bot.library.transcripts.typed.surroundings import afterword_start, dialogue_start, is_remark
+from bot.library.transcripts.typed.surroundings import (
+    afterword_start,
+    dialogue_start,
+    is_full_name,
+    is_remark,
+)
 from bot.library.transcripts.typed.turn_starts import Start, find_starts
 from bot.library.words import excerpt
 from grading.transcript import MAX_TURNS
@@ -79,6 +84,10 @@ def _notes(lines: Sequence[Line], starts: dict[int, Start], end: int) -> Iterato
 def _is_prose(lines: Sequence[Line], starts: dict[int, Start], cover: Sequence[Line]) -> bool:
     """Tell an essay or a handout, in which a label or two stand among paragraphs."""
     turns = [start for start in starts.values() if start.reading != "speech"]
+    # A marker's notes on several students name a person only as “Student: Ana Pérez”.
+    said = [each.text for each in turns if each.is_person]
+    if len(set(said)) > 1 and all(map(is_full_name, said)):
+        return True
     order = [bare(each.speaker) for each in turns]
     people = {each.speaker for each in turns if each.is_person and each.text}
     if len(people) > 1 or (1 < len(set(order)) < len(order)):

@@ -31,8 +31,10 @@ _JUDGEMENTS = vocabulary(
     references, retroalimentación, reflexión, comentario, comentarios, evaluación, análisis,
     calificación, referencias, bibliography, bibliografía, autoevaluación"""
 )
-_RECAPS = vocabulary("""summary, notes, items, takeaways, conclusion, conclusions, learned, learnt, resumen, notas,
-    conclusiones""")
+_RECAPS = vocabulary(
+    """summary, notes, items, takeaways, conclusion, conclusions, learned, learnt, resumen, notas,
+    conclusiones"""
+)
 _GREETINGS = vocabulary("hi, hello, hey, good, morning, thanks, hola, buenos, buenas, gracias")
 _THE_END = re.compile(
     r"\W*(?:end(?: of (?:the )?(?:transcript|recording|conversation|interview|role.?play))"
@@ -126,11 +128,11 @@ def _is_cover(label: Label, counts: Counter[str], *, has_dialogue: bool) -> bool
     is_role = kind_of_label(label.name) == "role"
     if is_once and is_role and has_dialogue and not label.text.endswith(SENTENCE_END):
         return looks_like_name(label.text) and _GREETINGS.isdisjoint(fold(label.text).split())
-    return _gives_full_name(label) and (has_dialogue or is_role)
+    return is_full_name(label.text) and (has_dialogue or is_role)
 
 
-def _gives_full_name(label: Label) -> bool:
+def is_full_name(text: str) -> bool:
     """Tell whether all that follows a label is a full name, and not a greeting."""
-    words = fold(label.text).split()
-    titled = 2 <= len(words) <= 5 and label.text.istitle() and _GREETINGS.isdisjoint(words)
-    return titled and not (label.text.endswith(SENTENCE_END) or is_prose(label.text))
+    words = fold(text).split()
+    titled = 2 <= len(words) <= 5 and text.istitle() and _GREETINGS.isdisjoint(words)
+    return titled and not (text.endswith(SENTENCE_END) or is_prose(text))
