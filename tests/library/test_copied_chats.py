@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.library.extraction.pdf_lines import Line
+from bot.library.extraction.pdf_page import Box, Word
 from bot.library.transcripts import read_transcripts
 from bot.library.transcripts.formats import format_of, slack_compact
 from bot.library.transcripts.source import Source
@@ -32,6 +34,8 @@ def chat(layout, talk=TALK):
         "15:10 {name}\xa0\xa0{text}",
         "2/4/26, 10:30 - {name}: {text} <This message\nwas edited>",
         "2/4/26, 10:30 - {name}: {text}\n2/4/26, 10:30 - {name}: This message was\ndeleted",
+        "2/4/26, 10:30 - {name}: IMG-20260204-\nWA0001.jpg (file attached)\n{text}",
+        "3:10 PM {name}  {text}\n3:11 PM {name}  set the channel topic: Sleep",
         '10:30:09 From {name} to Everyone: Replying to "I have not\nslept si...": {text}',
         '10:30:09\t{name}:\t{text}\n10:30:09\t{name}:\tReacted to "It is."\nwith 👍',
     ],
@@ -66,6 +70,13 @@ def test_the_box_to_type_in_is_nobodys():
 def test_zooms_heading_may_be_broken_over_two_lines_of_a_page():
     text = chat("10:30:09 From {name} to Dr\nOkafor(Direct Message):\n{text}")
     assert turns(docx(*text.split("\n")), "chat.docx") == TALK
+
+
+@pytest.mark.parametrize(("gap", "text"), [(6, "3:10 PM"), (24, "3:10\tPM")])
+def test_two_words_in_a_typewriters_font_have_a_tab_only_where_one_was(gap, text):
+    words = [Word("3:10", Box(0, 0, 24, 8), False, False)]
+    words.append(words[0]._replace(text="PM", box=Box(24 + gap, 0, 36 + gap, 8)))
+    assert Line(words).text == text
 
 
 def test_a_zoom_heading_that_cannot_be_read_ends_the_message_above():

@@ -43,7 +43,7 @@ class Line:
         """Return its words. A PDF keeps only the width of a tab, or of the spaces before a time."""
         gaps = [after.box.left - word.box.right for word, after in pairwise(self.words)]
         # Spaces are wide throughout in justified text, and in a typewriter's font.
-        space = max(0.2 * self.height, min(gaps) if len(gaps) > 1 else 0)
+        space = max(0.2 * self.height, min(gaps) if len(gaps) > 1 else self._fixed_width)
         pieces = [self.words[0].text]
         for gap, word in zip(gaps, self.words[1:], strict=True):
             if gap > 1.7 * space and _TIME.fullmatch(word.text):
@@ -53,6 +53,12 @@ class Line:
             pieces.append(word.text)
         # A list's number may be so wide that it touches the text.
         return re.sub(r"^(\d{1,4}[.)])(?=[A-Z][a-z])", r"\1 ", "".join(pieces))
+
+    @property
+    def _fixed_width(self) -> float:
+        """Return the width of each letter in a typewriter's font, and in any other font 0."""
+        widths = [(word.box.right - word.box.left) / len(word.text) for word in self.words]
+        return widths[0] if max(widths) - min(widths) < 0.002 * self.height else 0
 
     @property
     def is_artifact(self) -> bool:

@@ -18,7 +18,7 @@ from bot.library.transcripts.source import Source, TextLine
 _STAMPED = re.compile(rf"\[?(?P<time>(?=\d\d?:\d\d(?!:)){TIME})\]?(?: +(?P<rest>.+))?")
 _TIME_OF_DAY = re.compile(r".*[Mm].*|(?:0?[6-9]|1\d|2[0-3]):\d\d")
 # What a typist puts round a name, or after it.
-_TYPED = re.compile(r"[-–—|\[<(*]|.{1,80}?(?::(?!\d|//)|\t| [-–—|>] )")
+_TYPED = re.compile(r"[-–—|\[<(*]|(?:(?!  \w).){1,80}?(?::(?!\d|//)|\t| [-–—|>] )")
 _EMOJI = re.compile(EMOJI)
 _FEWEST_MESSAGES = 4
 _MOST_SPEAKERS = 5
