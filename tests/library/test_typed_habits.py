@@ -42,6 +42,9 @@ def said(text, student="Ana", name="a.txt", side="student", **answer):
         "{name}: {text} #00:00:0{n}-4#",
         "[00:00:0{n}.120] - {name}\n{text}\n",
         "00:00:0{n}:00 - 00:00:0{n}:20\n{name}\n{text}\n",
+        "10:1{n} AM {name}\n{text}",
+        "10:1{n} AM\n{name}: {text}",
+        "00:1{n}\n{name}: {text}",
         "user avatar\n{name}\n00:0{n}\n{text}",
     ],
 )
@@ -138,3 +141,13 @@ def test_a_process_recording_has_a_column_for_what_each_said():
     text = f"What I said,What the client said,What I could have said\n{rows}"
     assert said(text, "What I said", "a.csv") == OWN
     assert said(text, "What I said", "a.csv", "persona") == OTHER
+
+
+def test_a_pronoun_may_be_another_speaker():
+    with pytest.raises(DoubtError):
+        said(after_the_student("Me: I am the son."))
+    assert said("Pat: Hi.\nMe: Hello.\nPat: Yes.", "Me") == ["Hello."]
+
+
+def test_a_name_that_always_comes_with_a_mood_is_one_speaker():
+    assert said("Ana (calm): One.\nAna (mother): Hm.\nAna (firmly): Two.") == ["One.", "Two."]

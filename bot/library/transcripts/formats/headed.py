@@ -43,7 +43,9 @@ OLDER_TEAMS_CHAT = Layout(
 )
 
 # 00:00:04 Speaker 1, from Word's Transcribe without its title
-TIME_THEN_SPEAKER = Layout(heading=rf"{ELAPSED}\s(?:[-–—]\s)?{_NO_COLON}{NAME}(?<![.?!,…])")
+TIME_THEN_SPEAKER = Layout(
+    heading=rf"(?:{CLOCK}|{ELAPSED})\s(?:[-–—]\s)?(?![AP]M$){_NO_COLON}{NAME}(?<![.?!,…])"
+)
 
 # Ana Pérez 0:04, as a PDF or a web page leaves any of the above
 UNSPACED = Layout(heading="(?!)", retyped=_NAME_THEN_TIME, notice=OTTER_AND_TEAMS.notice)

@@ -17,7 +17,7 @@ from bot.library.transcripts.chats.slack_window import (
     messages_in,
 )
 from bot.library.transcripts.conversation import Conversation
-from bot.library.transcripts.labels import looks_like_name
+from bot.library.transcripts.labels import looks_like_name, read_label
 from bot.library.transcripts.source import Source, TextLine
 
 _CLOCK = rf"(?=\d\d?:){TIME}"
@@ -55,7 +55,13 @@ def recognises(source: Source) -> bool:
     if len(stamps) < 2:
         return False
     has_marks = _are_times_of_day(top, stamps) or has_slack_text(top) or has_chat_text(top)
-    return has_marks and is_laid_out(*_headings(top))
+    # Typed text can have a time above each “Name: text”, and then no heading names anyone.
+    is_typed = (
+        min(stamps) == 0
+        and not any(each.name for each in stamps.values())
+        and all(read_label(top[index + 1].text) for index in stamps if index + 1 < len(top))
+    )
+    return has_marks and not is_typed and is_laid_out(*_headings(top))
 
 
 def read(source: Source) -> list[Conversation]:

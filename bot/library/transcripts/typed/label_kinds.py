@@ -19,6 +19,7 @@ _TOPICS = vocabulary(
     síntomas, alergias, medicación, dosis, efectos, tensión, pulso, temperatura, resultados, pasos,
     tratamiento, riesgos, opciones, objetivo, nombre, dirección, teléfono, precio, noche"""
 )
+_PRONOUNS = vocabulary("i, me, you, he, him, she, her, it, them, yo, tú, usted, él, ella")
 _ARTICLES = vocabulary("the, a, an, el, la, un, al")
 _SENTENCES = re.compile(r"[!?;]\s|\w{5}\.\s|^[¿¡\"“‘«(]")
 _AND = re.compile(" (?:and|y) (?=[A-ZÁÉÍÓÚ])")
@@ -40,7 +41,7 @@ def kind_of_label(label: str) -> Kind:
     is_short = len(words) <= 4 and _ARTICLES.isdisjoint(words[1:-1])
     if is_short and not ROLES.isdisjoint((words[0], words[-1])) and _only_names(name, words):
         return "role"
-    if _is_by_role(words):
+    if _is_by_role(words) or " ".join(words) in _PRONOUNS:
         return "unknown"
     if not looks_like_name(name[0].upper() + name[1:]):
         return "prose"

@@ -1,7 +1,7 @@
 """Which labels begin a turn, going by what they say and by how the file sets out its turns."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -77,14 +77,23 @@ def find_starts(lines: Sequence[Line]) -> dict[int, Start]:
 def _candidates(lines: Sequence[Line]) -> list[_Candidate]:
     labels = {index: line.label for index, line in enumerate(lines) if line.label}
     keys = {name_key(label.name) for label in labels.values()}
+    # “Ana (calm)” and “Ana (upset)” are Ana, though she never stands alone.
+    moods = Counter(bare(name) for name in keys if _is_mood(name.removeprefix(bare(name))))
+    keys |= {name for name, count in moods.items() if count > 1}
     found: dict[str, dict[int, Label]] = defaultdict(dict)
+    meant: dict[str, str] = {}
     for index, label in labels.items():
-        name = next(
-            (each for each in _short_forms(label.name) if name_key(each) in keys), label.name
-        )
+        short = next((e for e in _short_forms(label.name) if name_key(e) in keys), label.name)
+        # A role introduces a speaker. After Ana has spoken, “Ana (mother)” may be someone else.
+        is_another = name_key(short) in found and fold(label.name.removeprefix(short)) in ROLES
+        name = meant.setdefault(label.name, label.name if is_another else short)
         found[name_key(name)][index] = label._replace(name=name)
     names = {key: next(iter(its.values())).name for key, its in found.items()}
     return [_Candidate(name, kind_of_label(name), found[key]) for key, name in names.items()]
+
+
+def _is_mood(aside: str) -> bool:
+    return aside.strip(" ()").isalpha() and len(aside) > 5 and fold(aside) not in ROLES
 
 
 def _short_forms(name: str) -> Iterator[str]:
