@@ -107,6 +107,7 @@ CASES: dict[str, Callable[[], bytes]] = {
     "over-20-MB.pdf": lambda: b"%PDF-" + b"a" * (FULL + 200),
     "20000-pages.pdf": lambda: pdf(*[[LINE]] * 20_000),
     "300-full-pages.pdf": lambda: pdf(*[[LINE] * 55] * 300),
+    "just-over.pdf": lambda: pdf(*[[LINE] * 55] * 121),
     "one-long-page.pdf": lambda: pdf(lines_at([LINE] * 100_000)),
     "500-MB-page.pdf": lambda: pdf(" " * 500_000_000),
     "many-shapes.pdf": lambda: pdf("0 0 m 1 1 l S\n" * 3_000_000),

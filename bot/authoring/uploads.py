@@ -15,8 +15,9 @@ from bot.errors import RefusalError
 from bot.library.content import Material, Persona, Scenario
 from bot.library.documents import SUFFIXES, Piece, read_content
 from bot.library.extraction.blocks import Block
+from bot.library.extraction.markdown import has_table
 from bot.library.extraction.reading import read_all_text, read_document
-from bot.library.files import check_size
+from bot.library.files import check_size, read_text
 from bot.library.problems import Note
 from bot.library.rubrics import End, UnclearDirectionError, read_rubrics
 from bot.library.transcripts import (
@@ -24,6 +25,7 @@ from bot.library.transcripts import (
     UnclearStudentError,
     may_describe_case,
     read_transcripts,
+    takes_turns,
 )
 from grading.rubric import Rubric
 
@@ -83,13 +85,22 @@ def readings_of(name: str, data: bytes) -> list[Reading]:
     )
     refusals = {reading: _refusal(reading, name, data) for reading in order}
     possible = [reading for reading, refusal in refusals.items() if refusal is None]
+    if len(possible) > 1 and suffix not in _TABLES:
+        if not takes_turns(name, data):
+            # A line such as “Student: ____” over a rubric is a field.
+            possible = ["content"]
+        elif blocks is None and not has_table(read_text(name, data)):
+            # The commas of a dialogue make columns by chance.
+            possible = ["recording"]
     faults = {r: each for r, each in refusals.items() if each and each.key not in _NOT_THAT_KIND}
     telling = {r: each for r, each in faults.items() if each.key not in _USUAL_IN_A_CASE}
     if "content" in possible or "content" in telling:
         may_be_case = blocks is not None and _has_more_than_grids(blocks)
     else:
         may_be_case = suffix not in _TABLES and bool(possible or not telling)
-    if may_be_case and may_describe_case(name, data):
+    has_rows = any(block.rows for block in blocks or ())
+    is_form = has_rows and possible == ["recording"] and not takes_turns(name, data)
+    if may_be_case and (is_form or may_describe_case(name, data)):
         # A rubric with a fault is offered too, so that its teacher can learn what the fault is.
         return [*(each for each in order if each in possible or each in telling), "description"]
     if not possible:

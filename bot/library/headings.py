@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection
+from itertools import accumulate
 
 from bot.library.tables import HEADER_ROWS, Header, Table, TableRow
 from bot.library.words import excerpt, fold
 
 _LONGEST_HEADING = 2_000
+_SEARCHED = 250_000
+"""The characters in which a header is looked for. Megabytes would take many seconds."""
 _JOINS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=\d)|(?<=\d)(?=[A-Za-z])")
 
 
@@ -17,7 +20,9 @@ def words_of(heading: str) -> list[str]:
 
 def best_header(table: Table, understood: Callable[[TableRow], int]) -> Header | None:
     """Find the row with the most headings that are understood, since a title may hold a few."""
-    counts = [understood(row) for row in table.rows[:HEADER_ROWS]]
+    top = table.rows[:HEADER_ROWS]
+    sizes = accumulate(sum(map(len, row.cells)) for row in top)
+    counts = [understood(row) for row, size in zip(top, sizes, strict=True) if size <= _SEARCHED]
     if not any(counts):
         return None
     index = counts.index(max(counts))

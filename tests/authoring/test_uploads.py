@@ -101,3 +101,17 @@ def test_a_document_is_recognised_by_what_it_holds(blocks, readings):
 def test_a_long_case_is_not_refused_as_a_table_or_a_turn():
     case = "\n".join(['"It hurts" is all that she says.', "Background: " + STORY, *[STORY] * 150])
     assert readings_of("case.txt", case.encode()) == ["description"]
+
+
+def test_the_commas_of_a_dialogue_make_no_rubric():
+    talk = (
+        b"Ana: Well, good, excellent\nBen: Oh, I sleep badly, most nights\nAna: So, go on, please"
+    )
+    assert readings_of("a.txt", talk) == ["recording"]
+
+
+def test_the_fields_of_a_form_make_no_conversation():
+    assert readings_of("a.docx", docx("Student: ________", ROWS)) == ["content"]
+    drugs = [["Drug", "Dose", "Frequency"], ["Aspirin", "75 mg", "Daily"]]
+    case = docx("Station 4: medicines review", "You are Dale, and forget your tablets.", drugs)
+    assert "description" in readings_of("a.docx", case)

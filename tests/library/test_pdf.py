@@ -227,3 +227,14 @@ def test_a_process_that_cannot_start_is_explained_and_tried_again(monkeypatch):
     monkeypatch.setattr("sys.executable", "")
     for _ in range(2):
         assert "Try again" in refusal(read_all_text, "a.pdf", pdf(["Never read"]))
+
+
+@pytest.mark.usefixtures("_in_this_process")
+@pytest.mark.parametrize(("size", "rule"), [(8, ""), (10, "72 104 m 216 104 l S\n")])
+def test_a_footnote_and_its_mark_join_no_turn(size, rule):
+    mark = text_at(72 + 6 * len(TALK[1]), 88, "1", 6)
+    note = (
+        rule + text_at(72, 700, "1 The actor was told to", size) + text_at(72, 711, "sigh.", size)
+    )
+    assert lines_of(lines_at(TALK) + mark + note) == TALK
+    assert lines_of(lines_at(TALK) + note)[2].startswith("1 The actor")

@@ -122,10 +122,10 @@ def test_a_band_is_worth_its_top(scale, worth):
     assert points(scale.split("|")[::-1]) == worth[::-1]
 
 
-def test_descriptors_confirm_or_doubt_numbers_but_never_decide_alone():
+def test_descriptors_cast_doubt_on_numbers_but_never_decide():
     rising = ["Gives no greeting", "Greets", "Greets by name"]
-    assert points(["Level 1", "Level 2", "Level 3"], texts=rising) == [1, 2, 3]
-    for scale in ("Level 3|Level 2|Level 1", "3|2|1", "Tier 1|Tier 2|Tier 3", "Oak|Elm|Ash"):
+    assert points(["1", "2", "3"], texts=rising) == [1, 2, 3]
+    for scale in ("Level 1|Level 2|Level 3", "3|2|1", "Tier 1|Tier 2|Tier 3", "Oak|Elm|Ash"):
         with pytest.raises(UnclearDirectionError):
             points(scale.split("|"), texts=rising)
 
@@ -169,5 +169,38 @@ def test_a_classroom_sheet_without_points_goes_by_its_names_or_asks_once(names):
 def test_canvas_ratings_with_equal_points_step_down_from_the_best_name():
     data = sample("canvas.csv") + b"Other,Asks,,false,Poor,Once,1,Good,Often,1\n"
     _, other = read_rubrics("canvas.csv", data)
-    assert other.rubric.criteria[0].levels == {0: "Once", 1: "Often"}
+    assert other.rubric.criteria[0].levels == {0: "Poor: Once", 1: "Good: Often"}
     assert "The best keeps them" in other.notes[0].explain(Translator())
+
+
+@pytest.mark.parametrize("scale", ["Level 1|Level 2|Level 3", "1|2|3"])
+def test_the_lack_of_a_fault_is_not_taken_for_the_worst_level(scale):
+    texts = ["Never interrupts", "Interrupts once", "Interrupts often"]
+    with pytest.raises(UnclearDirectionError):
+        points(scale.split("|"), texts=texts)
+    assert points(scale.split("|"), "first", texts=texts) == [3, 2, 1]
+
+
+def test_a_key_that_makes_1_the_best_is_asked_about():
+    text = '"1 = best, 3 = worst"\nSkill,1,2,3\nAsks,Open,Mixed,Closed'
+    assert "unclear which end" in refusal(read, text)
+    assert read(text, "first")[0].criteria[0].levels[3] == "Open"
+
+
+@pytest.mark.parametrize(("much", "little"), [("Always", "Never"), ("Yes", "No")])
+def test_an_item_that_names_a_fault_is_asked_about_alone(much, little):
+    text = f"Item,{much},{little}\nExplains jargon,☐,☐\nUses jargon,☐,☐"
+    assert f"{little}: Uses jargon" in refusal(read, text)
+    assert [each.levels[1] for each in read(text, "first")[0].criteria] == [much, little]
+
+
+def test_canvas_ratings_with_equal_points_and_unknown_names_are_asked_about():
+    data = sample("canvas.csv") + b"Other,Asks,,false,Oak,Once,0,Elm,Often,0\n"
+    assert "“Oak: Once”, or the last" in refusal(read_rubrics, "canvas.csv", data)
+    _, other = read_rubrics("canvas.csv", data, ["last"])
+    assert other.rubric.criteria[0].levels == {0: "Oak: Once", 1: "Elm: Often"}
+
+
+def test_a_rubric_copied_from_canvas_loses_the_words_for_screen_readers():
+    text = "Criteria,Good,Poor\nThis criterion is linked to a Learning OutcomeAsks,Often,Once"
+    assert read(text)[0].criteria[0].title == "Asks"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 MAX_CHARACTERS = 500_000
-"""Spaces are not counted, which leaves room for the names and times of the longest transcript."""
+"""Word's spaces are not counted, which leaves room for the longest transcript's names and times."""
 MAX_PAGES = 300
 
 # Fonts such as Wingdings keep their bullets and tick boxes in Unicode's private area.
@@ -69,5 +69,5 @@ def plain(text: str) -> str:
 
 
 def size_of(texts: Iterable[str]) -> int:
-    """Count characters as the limit does."""
+    """Count characters, without spaces."""
     return sum(len(re.sub(r"\s+", "", text)) for text in texts)

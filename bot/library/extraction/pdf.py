@@ -18,6 +18,7 @@ from bot.library.extraction.blocks import (
     in_columns,
     size_of,
 )
+from bot.library.extraction.pdf_footnotes import without_footnotes
 from bot.library.extraction.pdf_lines import (
     Line,
     ends_in_hyphen,
@@ -77,6 +78,7 @@ def read_pdf(data: bytes, allow: Callable[[float], None]) -> list[Block]:
             items.append(_items(pages[-1]))
     bodies = without_margins(pages, items)
     _check_scans(pages, bodies)
+    bodies = [without_footnotes(page, body) for page, body in zip(pages, bodies, strict=True)]
     blocks = list(_blocks(pages, bodies))
     mend = hyphen_mender("\n".join(map(Block.as_text, blocks)))
     return [
@@ -99,7 +101,8 @@ def _check_length(document: pypdfium2.PdfDocument, allow: Callable[[float], None
     size = 0
     for index in range(len(document)):
         with closing(document[index]) as page:
-            size += size_of([page.get_textpage().get_text_range()])
+            # With spaces, as a transcript is counted, so that a long one is refused here.
+            size += len(" ".join(page.get_textpage().get_text_range().split()))
         if size > MAX_CHARACTERS:
             raise UnreadableError("document.too_long")
         allow(_SECONDS_TO_COUNT)

@@ -19,6 +19,7 @@ from bot.library.extraction.blocks import UnreadableError, plain
 
 # PDFium puts \x02 for a hyphen that ends a line, and no line break after it.
 _WORD = re.compile(r"[^\s\x02]*\x02|[^\s\x02]+")
+_LAST_DIGITS = re.compile(r"(\d+)[.,;:?!]?$")
 _UNKNOWN = "[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd-\uffff]"
 _LOST_LETTER = re.compile(rf"[^\W\d]{_UNKNOWN}|{_UNKNOWN}[^\W\d]{{2}}|{_UNKNOWN}{{4}}")
 # What Windows's PDF printer makes of Calibri's ligatures.
@@ -46,6 +47,8 @@ class Word(NamedTuple):
     is_artifact: bool = False
     """Then the file itself says that it is a header, a footer or a watermark."""
     is_turned: bool = False
+    raised: str = ""
+    """The digits at its end, if they stand higher than the character before them."""
 
 
 @dataclass(frozen=True)
@@ -128,9 +131,18 @@ def _words(text: pypdfium2.PdfTextPage, page: int, angle: int, upright: Any) -> 
         else:
             # PDFium takes single characters, one under another, for vertical writing.
             pieces = _by_line([(characters[n], box_of(n)) for n in range(*found.span())])
+        raised = ""
+        if digits := _LAST_DIGITS.search(found[0][-9:]):
+            start = found.end() - len(digits[0])
+            before = len(characters[:start].rstrip()) - 1
+            raised = digits[1] if _is_raised(box_of(start), box_of(max(before, 0))) else ""
         for piece, box in pieces:
             if spelled := _spelled(piece, page):
-                yield Word(spelled, box, _is_artifact(handle, found.start()), is_turned)
+                yield Word(spelled, box, _is_artifact(handle, found.start()), is_turned, raised)
+
+
+def _is_raised(box: Box, before: Box) -> bool:
+    return before.top < box.bottom < before.bottom - 0.15 * (before.bottom - before.top)
 
 
 def _by_line(characters: list[tuple[str, Box]]) -> list[tuple[str, Box]]:

@@ -32,7 +32,10 @@ class Levels:
         self.criterion = criterion
         fitting, whole = defaultdict(set), defaultdict(set)
         for level, descriptor in criterion.levels.items():
-            fitting[_plain(_END_OF_NAME.split(descriptor)[0])].add(level)
+            # Ratings with equal points were imported as one level.
+            for rating in descriptor.split(" / "):
+                for name in (_END_OF_NAME.split(rating)[0], rating.partition(": ")[0]):
+                    fitting[_plain(name)].add(level)
             whole[_plain(descriptor)].add(level)
         self._named = dict.fromkeys(_NOT_DONE, criterion.lowest_level)
         # Of a fault to avoid, “yes” could mean either that it was avoided or that it was not.
@@ -44,6 +47,8 @@ class Levels:
 
     def is_blank(self, cell: str) -> bool:
         """Tell whether a cell says that there is no score."""
+        if cell.isdecimal():
+            return False
         is_empty = bool(_DASHES.fullmatch(cell)) or fold(cell) in _BLANK
         return is_empty and self.named(cell) is None
 

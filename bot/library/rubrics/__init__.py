@@ -59,7 +59,7 @@ def _from_tables(tables: list[Table], answers: Answers) -> list[ImportedRubric]:
     skipped = []
     for table in tables:
         title = (table.sheet if len(tables) > 1 else "") or stem
-        found = canvas.read(table, title) or google_classroom.read(table, title, answers)
+        found = canvas.read(table, title, answers) or google_classroom.read(table, title, answers)
         found = found or _own_layout(table, title, answers)
         drafts += found
         if not found and is_document:

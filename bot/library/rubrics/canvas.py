@@ -2,6 +2,7 @@
 
 from bot.errors import RefusalError
 from bot.library.problems import Note
+from bot.library.rubrics.direction import Answers
 from bot.library.rubrics.draft import Draft, DraftCriterion, Level, stated
 from bot.library.rubrics.names import worst_first
 from bot.library.tables import Table, TableRow
@@ -13,7 +14,7 @@ _Rating = tuple[int | None, int | None, int]
 """The columns of a rating's name, description and points."""
 
 
-def read(table: Table, title: str) -> list[Draft]:
+def read(table: Table, title: str, answers: Answers) -> list[Draft]:
     """Read each rubric in the table, or none if it is not Canvas's."""
     header = table.find_header(
         {"title": ["Criteria Name"], "points": ["Rating Points"]},
@@ -41,7 +42,7 @@ def read(table: Table, title: str) -> list[Draft]:
         levels = _levels(row, triples)
         if len(levels) > 1 and len({points for points, _ in levels}) == 1:
             names = [row.cell(name) for name, *rest in triples if any(map(row.cell, (name, *rest)))]
-            levels = _spread(levels, names)
+            levels = _spread(row, levels, names, answers)
             draft.notes.append(Note("library.assumed.spread", title=excerpt(name)))
         if name or levels:
             draft.add(DraftCriterion(row, name, description, levels))
@@ -50,12 +51,17 @@ def read(table: Table, title: str) -> list[Draft]:
     return [draft for draft in drafts.values() if draft.criteria]
 
 
-def _spread(levels: list[Level], names: list[str]) -> list[Level]:
+def _spread(row: TableRow, levels: list[Level], names: list[str], answers: Answers) -> list[Level]:
     """Step ratings that are all worth the same down to zero."""
-    # Canvas lists the best first, but a file written by hand may name them otherwise.
-    ordered = [levels[position] for position in reversed(worst_first(names))] or levels
+    texts = [text for _, text in levels]
+    if order := worst_first(names):
+        texts = [texts[position] for position in order]
+    elif answers.best(row, names, texts) == "first":
+        texts.reverse()
     steps = len(levels) - 1
-    return [(round(top * (1 - n / steps), 2), text) for n, (top, text) in enumerate(ordered)]
+    # A rubric that Canvas does not score has 0 throughout.
+    top = levels[0][0] or steps
+    return [(round(top * n / steps, 2), text) for n, text in enumerate(texts)]
 
 
 def _rating_columns(header: TableRow) -> list[_Rating]:
@@ -72,5 +78,10 @@ def _levels(row: TableRow, ratings: list[_Rating]) -> list[Level]:
     return [
         (stated(row, row.number(points), text), text)
         for name, description, points in (map(row.cell, columns) for columns in ratings)
-        if (text := description or name or points)
+        if (text := _descriptor(name, description) or points)
     ]
+
+
+def _descriptor(name: str, description: str) -> str:
+    """Keep the name, which is all that Canvas's score sheet gives when points are hidden."""
+    return ": ".join(dict.fromkeys(filter(None, (name, description))))

@@ -1,5 +1,6 @@
 """The grid that most teachers have: criteria down, levels across, perhaps weights."""
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -9,6 +10,7 @@ from bot.library.rubrics.beside import join_rows
 from bot.library.rubrics.direction import Answers
 from bot.library.rubrics.draft import Draft, DraftCriterion, Level, stated
 from bot.library.rubrics.header import find_layout
+from bot.library.rubrics.key import read_key, with_names
 from bot.library.rubrics.layout import (
     MAX_ROWS,
     REMARKS,
@@ -18,11 +20,14 @@ from bot.library.rubrics.layout import (
     read_flag,
 )
 from bot.library.rubrics.points import band_in, split_points
-from bot.library.rubrics.scale import Scale, is_only_a_level, own_scale, read_scale
+from bot.library.rubrics.scale import Scale, is_only_a_level, own_scale, points_for, read_scale
 from bot.library.rubrics.weights import split_weight, without_unit
 from bot.library.tables import Table, TableRow, read_number
 from bot.library.words import excerpt, fold
 from grading.rubric import MAX_LEVELS
+
+# A rubric copied from Canvas's page has this before every name.
+_FOR_SCREEN_READERS = re.compile(r"^This\scriterion\sis\slinked\sto\sa\sLearning\sOutcome\s*")
 
 
 def read(table: Table, title: str, answers: Answers) -> list[Draft]:
@@ -61,6 +66,8 @@ def _shared_scale(layout: Layout, criteria: Sequence[TableRow], answers: Answers
     if all(own) or (sum(own) * 2 >= len(own) and not all(map(band_in, headings))):
         return None
     descriptors = [layout.level_cells(row) for row in criteria]
+    asides = [row for row in (*layout.above, *layout.rows[:MAX_ROWS]) if row.has_one_cell]
+    headings = with_names(headings, read_key(asides)[0])
     return read_scale(layout.header, headings, answers, descriptors)
 
 
@@ -72,13 +79,17 @@ def _levels(
     row: TableRow, layout: Layout, shared: Scale | None, answers: Answers, draft: Draft
 ) -> list[Level]:
     cells = {n: cell for n, cell in enumerate(layout.level_cells(row)) if is_prose(cell)}
-    if not cells or (shared and not (shared.stated and _has_own_points(row, layout))):
-        return [(shared.points[n], cell) for n, cell in cells.items() if shared]
+    if not cells:
+        return []
+    headings = layout.level_cells(layout.header)
+    if shared and not (shared.stated and _has_own_points(row, layout)):
+        points = points_for(row.cell(layout.title), row, headings, shared, answers)
+        return [(points[n], cell) for n, cell in cells.items()]
     split = [split_points(cell) for cell in cells.values()]
     bands = [stated(row, band, text) for band, text in split]
-    scale = own_scale(row, [layout.header.cell(layout.levels[n]) for n in cells], bands, answers)
+    scale = own_scale(row, [headings[n] for n in cells], bands, answers)
     draft.note_once([Note("library.assumed.cell_points"), *scale.notes])
-    return [(points, text) for points, (_, text) in zip(scale.points, split, strict=True)]
+    return [(worth, text) for worth, (_, text) in zip(scale.points, split, strict=True)]
 
 
 def _check_fits(row: TableRow, layout: Layout) -> None:
@@ -108,7 +119,7 @@ def _is_heading(row: TableRow, layout: Layout) -> bool:
 
 
 def _criterion(row: TableRow, layout: Layout, levels: list[Level], draft: Draft) -> DraftCriterion:
-    title, weight = row.cell(layout.title).removesuffix(":"), None
+    title, weight = _FOR_SCREEN_READERS.sub("", row.cell(layout.title)).removesuffix(":"), None
     if given := row.cell(layout.weight):
         weight = row.number(without_unit(given))
     elif layout.weight is None:

@@ -28,7 +28,8 @@ _QUALITIES = _ranked(
     deficient ineffective incompetent unsafe unprofessional unskilled undeveloped substandard
     missing lacking absent beginning beginner novice initial dependent remediation refer deficiente
     suspenso insuficiente insatisfactorio inaceptable inadecuado malo mal pobre nulo escaso débil
-    reprobado desaprobado inicial inicio iniciado incipiente principiante novato novel preformal""",
+    reprobado desaprobado inicial inicio iniciado incipiente principiante novato novel preformal
+    worst lowest""",
     """fair developing emerging emergent progressing apprentice basic limited minimal marginal
     borderline mediocre inconsistent incomplete assisted needs requires regular mejorable básico
     elemental limitado mínimo proceso desarrollo progreso emergente aprendiz necesita requiere
@@ -43,7 +44,7 @@ _QUALITIES = _ranked(
     """excellent excellence excelled excels exemplary exemplifying outstanding exceptional superb
     stellar superior exceeds exceeding exceeded extending advanced expert master mastery mastered
     distinguished distinction honors honours sophisticated excelente sobresaliente destacado
-    avanzado experto ejemplar excepcional óptimo supera estratégico honor""",
+    avanzado experto ejemplar excepcional óptimo supera estratégico honor best highest""",
 )
 # These say how much, and it depends on the thing whether more is better.
 _AMOUNTS = _ranked(
@@ -123,6 +124,11 @@ def rank(heading: str) -> float | None:
 def is_fault(word: str) -> bool:
     """Tell whether less of a thing is better, as with “errors” or “prompting”."""
     return not _FAULTS.isdisjoint(_words(word))
+
+
+def is_frequency(heading: str) -> bool:
+    """Tell whether a level says only how often, as “Never” and “Always” do."""
+    return not {"never", "always", "nunca", "siempre"}.isdisjoint(fold(heading).split())
 
 
 def is_only_a_name(heading: str) -> bool:

@@ -6,29 +6,23 @@ from dataclasses import dataclass
 
 from bot.library.problems import Note
 from bot.library.rubrics.direction import Answers
+from bot.library.rubrics.leaning import leaning, names_a_fault
 from bot.library.rubrics.names import (
     TOP,
     are_shuffled,
     grades,
-    is_fault,
+    is_frequency,
     is_only_a_name,
     rank,
     worst_first,
 )
 from bot.library.rubrics.points import Band, band_in, label_in, read_band, worth
-from bot.library.rubrics.steps import NOT_DONE, step
+from bot.library.rubrics.steps import NOT_DONE, are_steps, step
 from bot.library.tables import TableRow
-from bot.library.words import excerpt, fold, vocabulary
+from bot.library.words import excerpt, fold
 
 Descriptors = Sequence[Sequence[str]]
 """Each criterion's descriptors, in the order of the headings."""
-
-_USUALLY_RISES = re.compile(r"\b(?:level|nivel)", re.IGNORECASE)
-_LACKS = vocabulary(
-    """no, not, never, nothing, none, little, rarely, fails, lacks, lacking, missing, absent,
-    unable, cannot, doesn, poor, poorly, unclear, limited, minimal, ignores, nunca, nada, carece,
-    apenas, poco, poca, ausente, ignora"""
-)
 
 
 @dataclass(frozen=True)
@@ -86,7 +80,7 @@ def read_scale(
         raise row.refusal("library.rubric.scale")
     # Bare numbers from 1 may be places, with 1 for the best.
     places = min(points) == 1 and all(each.strip(".) ").isdigit() for each in headings)
-    doubted = places and _leaning(descriptors) == -_direction(points) != 0
+    doubted = places and leaning(descriptors) == -_direction(points) != 0
     if doubted or _contradicts(order, points):
         return _asked(row, headings, points, answers, descriptors)
     best = Note("library.assumed.best", best=excerpt(headings[points.index(max(points))]))
@@ -103,6 +97,19 @@ def own_scale(
     return Scale(points, True, _band_notes(bands, points))
 
 
+def points_for(
+    title: str, row: TableRow, headings: Sequence[str], scale: Scale, answers: Answers
+) -> list[float]:
+    """Return a criterion's points on a shared scale, on which “Always interrupts” is no praise."""
+    if scale.stated or not names_a_fault(title):
+        return scale.points
+    if not (any(map(is_frequency, headings)) or are_steps(headings)):
+        return scale.points
+    # “Yes, No, Partly” is in no order, so the question goes by the points.
+    named = [f"{each}: {title}" for _, each in sorted(zip(scale.points, headings, strict=True))]
+    return scale.points if answers.best(row, named, ()) == "last" else _turned(scale.points)
+
+
 def _numbered(
     row: TableRow,
     headings: Sequence[str],
@@ -114,11 +121,9 @@ def _numbered(
     positions = list(range(len(headings)))
     labels = [float(label) for each in headings if (label := label_in(each)) is not None]
     counted = _direction(labels) if len(set(labels)) == len(headings) else 0
-    # “Tier 1” is often the best, and “Level 1” now and then, so a label settles nothing alone.
-    if counted and not order and _USUALLY_RISES.search(headings[0]):
-        order = positions[::counted] if _leaning(descriptors) == counted else []
     if not order and are_shuffled(headings):
         raise row.refusal("library.rubric.scale")
+    # “Level 1” and “Tier 1” may be the best or the worst, so labels settle nothing.
     if not order or (counted and _contradicts(order, labels)):
         best = answers.best(row, headings, next(iter(descriptors), ()))
         order = positions if best == "last" else positions[::-1]
@@ -147,8 +152,11 @@ def _asked(
     best = excerpt(headings[-1 if is_last else 0])
     if is_last == (direction > 0):
         return Scale(points, True, [Note("library.assumed.best", best=best)])
-    turned = [round(min(points) + max(points) - each, 6) for each in points]
-    return Scale(turned, True, [Note("library.assumed.turned", best=best)])
+    return Scale(_turned(points), True, [Note("library.assumed.turned", best=best)])
+
+
+def _turned(points: Sequence[float]) -> list[float]:
+    return [round(min(points) + max(points) - each, 6) for each in points]
 
 
 def _band_notes(bands: Sequence[Band], points: Sequence[float]) -> list[Note]:
@@ -166,16 +174,3 @@ def _contradicts(order: Sequence[int], numbers: Sequence[float]) -> bool:
 def _direction(numbers: Sequence[float]) -> int:
     """Return 1 if the numbers rise, -1 if they fall, and 0 if they do neither."""
     return (list(numbers) == sorted(numbers)) - (list(numbers) == sorted(numbers, reverse=True))
-
-
-def _leaning(descriptors: Descriptors) -> int:
-    """Return 1 if most criteria begin with what is lacking, and -1 if most end with it.
-
-    “Never interrupts” would mislead this, so it only confirms or doubts what numbers say.
-    """
-    lead = sum(_lacks(each[0]) - _lacks(each[-1]) for each in descriptors)
-    return (lead * 2 > len(descriptors)) - (-lead * 2 > len(descriptors))
-
-
-def _lacks(descriptor: str) -> bool:
-    return not _LACKS.isdisjoint(fold(descriptor).split()) and not is_fault(descriptor)

@@ -31,6 +31,7 @@ __all__ = [
     "may_describe_case",
     "nobody_to_ask",
     "read_transcripts",
+    "takes_turns",
 ]
 
 SUFFIXES = (
@@ -71,6 +72,13 @@ def read_transcripts(
         )
         for number, each in enumerate(conversations, start=1)
     ]
+
+
+def takes_turns(name: str, data: bytes) -> bool:
+    """Tell whether someone in a readable transcript speaks again, as no field of a form does."""
+    source = Source(name, data)
+    conversations = (format_of(source) or typed).read(source)
+    return any(len({turn.speaker for turn in e.turns}) < len(e.turns) for e in conversations)
 
 
 def may_describe_case(name: str, data: bytes) -> bool:

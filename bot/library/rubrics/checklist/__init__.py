@@ -62,7 +62,7 @@ def _add(entry: ChecklistEntry, scale: ItemScale, answers: Answers, draft: Draft
         draft.begin_section(row, split_weight(entry.title)[0])
     elif entry.kind == "item":
         draft.heading = row.cell(layout.section) or draft.heading
-        draft.add(_item(entry, scale, draft))
+        draft.add(_item(entry, scale, answers, draft))
     elif entry.kind == "rating" and (levels := rating_levels(entry, answers)):
         draft.heading = "" if (section := row.cell(layout.section)) == entry.title else section
         draft.add(DraftCriterion(row, entry.title, "", levels, entry.weight))
@@ -75,7 +75,9 @@ def _add(entry: ChecklistEntry, scale: ItemScale, answers: Answers, draft: Draft
         draft.skip(row)
 
 
-def _item(entry: ChecklistEntry, scale: ItemScale, draft: Draft) -> DraftCriterion:
+def _item(
+    entry: ChecklistEntry, scale: ItemScale, answers: Answers, draft: Draft
+) -> DraftCriterion:
     row, layout = entry.row, scale.layout
     row.check_width(layout.width)
     if (critical := read_flag(flag := row.cell(layout.critical))) is None:
@@ -86,7 +88,7 @@ def _item(entry: ChecklistEntry, scale: ItemScale, draft: Draft) -> DraftCriteri
     # Outside brackets, a number is the item's own: “Rates the pain /10”.
     if layout.weight is None and title.rstrip("* ").endswith((")", "]")):
         title, weight = split_weight(title)
-    levels = scale.levels(entry, draft)
+    levels = scale.levels(entry, answers, draft)
     two_way = len(levels) == 2 and scale.is_two_way and not entry.described
     description = row.cell(layout.description)
     return DraftCriterion(row, title, description, levels, weight, critical, two_way)

@@ -10,16 +10,16 @@ from bot.library.rubrics.checklist.columns import BOX
 from bot.library.rubrics.checklist.rows import ChecklistEntry, is_descriptor
 from bot.library.rubrics.direction import Answers
 from bot.library.rubrics.draft import Draft, Level, language_of
+from bot.library.rubrics.key import read_key, with_names
 from bot.library.rubrics.layout import NOT_APPLICABLE, Layout
 from bot.library.rubrics.names import worst_first
-from bot.library.rubrics.points import NUMBER, band_in, split_points, without_points
-from bot.library.rubrics.scale import Scale, is_only_a_level, own_scale, read_scale
+from bot.library.rubrics.points import band_in, split_points, without_points
+from bot.library.rubrics.scale import Scale, is_only_a_level, own_scale, points_for, read_scale
 from bot.library.rubrics.steps import NOT_DONE, are_steps, step
 from bot.library.rubrics.weights import without_unit
 from bot.library.tables import TableRow, read_number
 from bot.library.words import excerpt, fold
 
-_KEY = re.compile(rf"({NUMBER}) ?= ?([^\d=,;/|()]+)")
 _RANGE = re.compile(r"\b0 ?(?:[-–]|/ ?1 ?/) ?([2-9])\b")
 _STEP_NAMES = {
     "en": ("Not done", "Partly done", "Done"),
@@ -47,13 +47,13 @@ class ItemScale:
         if _is_grid(layout, entries):
             return None
         asides = [each.row for each in entries if each.kind == "other"]
-        key, key_rows = _key([*layout.above, layout.header, *asides])
+        key, key_rows = read_key([*layout.above, layout.header, *asides])
         headings = layout.level_cells(layout.header) or list(key) or _range(layout)
         not_done, partly, done = _STEP_NAMES[language_of([*headings, *(e.title for e in items)])]
         if not headings:
             scale = Scale([0, 1], False, [Note("library.assumed.done_or_not")])
             return cls(layout, items, [not_done, done], scale, key_rows)
-        headings = [f"{key[each]} ({each})" if each in key else each for each in headings]
+        headings = with_names(headings, key)
         found = read_scale(layout.header, headings, answers)
         names = [without_points(each) for each in headings]
         rising = sorted(found.points)
@@ -85,10 +85,11 @@ class ItemScale:
         own = [Note("library.assumed.cell_marks")]
         return own if all(marked) else self.scale.notes + own * any(marked)
 
-    def levels(self, entry: ChecklistEntry, draft: Draft) -> list[Level]:
+    def levels(self, entry: ChecklistEntry, answers: Answers, draft: Draft) -> list[Level]:
         """Return an item's levels, with its own marks and descriptors where it has them."""
-        shared, cells = self.scale.points, self._cells(entry.row)
-        marks, ends = self._marks(entry.row), (min(shared), max(shared))
+        shared = points_for(entry.title, entry.row, self.names, self.scale, answers)
+        cells, marks = self._cells(entry.row), self._marks(entry.row)
+        ends = min(shared), max(shared)
         # One tick says what a student did. Several cells say which levels the item has.
         lists_levels = sum(map(bool, cells)) > 1 and (entry.boxed or entry.described)
         levels = []
@@ -138,15 +139,6 @@ def rating_levels(entry: ChecklistEntry, answers: Answers) -> list[Level]:
         return []
     points = read_scale(entry.row, names, answers).points
     return list(zip(points, map(without_points, names), strict=True))
-
-
-def _key(rows: Sequence[TableRow]) -> tuple[dict[str, str], set[TableRow]]:
-    key, found = {}, set()
-    for row in rows:
-        for points, name in _KEY.findall(";".join(row.cells)[:500]):
-            key[points] = name.strip(" .\n")
-            found.add(row)
-    return (key, found) if len(key) > 1 else ({}, set())
 
 
 def _range(layout: Layout) -> list[str]:
