@@ -170,7 +170,8 @@ def test_a_refusal_names_its_cause(text, words):
 def test_a_sideways_grid_is_turned_upright(header, labels):
     texts = ["Does it throughout", "Does it once", "Never does it"]
     rows = [f"{label},{text},{text}" for label, text in zip(labels.split(","), texts, strict=True)]
-    rubric, notes = read("\n".join([header, *rows]), "first")
+    answers = ["first"] if labels.startswith("Level") else []
+    rubric, notes = read("\n".join([header, *rows]), *answers)
     assert [list(each.levels.values()) for each in rubric.criteria] == [texts[::-1]] * 2
     assert "levels run down the side" in notes
 

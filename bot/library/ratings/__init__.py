@@ -4,25 +4,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from bot.errors import RefusalError
-from bot.library.headings import best_header as best_header
-from bot.library.headings import unused_headings as unused_headings
-from bot.library.ratings.cells import Levels as Levels
-from bot.library.ratings.columns import SURE_ID as SURE_ID
 from bot.library.ratings.columns import Criteria
-from bot.library.ratings.columns import Named as Named
-from bot.library.ratings.columns import Part as Part
-from bot.library.ratings.columns import id_rank as id_rank
-from bot.library.ratings.columns import long_part as long_part
-from bot.library.ratings.columns import rater_rank as rater_rank
 from bot.library.ratings.ids import Ids, composed
 from bot.library.ratings.sheet import Sheet, find_header
-from bot.library.tables import Header as Header
-from bot.library.tables import TableRow as TableRow
-from bot.library.tables import read_number as read_number
 from bot.library.tables import read_tables
 from bot.library.words import as_key, excerpt
-from bot.library.words import fold as fold
-from grading.rubric import Criterion as Criterion
 from grading.rubric import Rubric
 
 
