@@ -122,10 +122,11 @@ def test_a_band_is_worth_its_top(scale, worth):
     assert points(scale.split("|")[::-1]) == worth[::-1]
 
 
-def test_descriptors_cast_doubt_on_numbers_but_never_decide():
+def test_descriptors_confirm_or_doubt_numbers_but_never_decide_alone():
     rising = ["Gives no greeting", "Greets", "Greets by name"]
     assert points(["1", "2", "3"], texts=rising) == [1, 2, 3]
-    for scale in ("Level 1|Level 2|Level 3", "3|2|1", "Tier 1|Tier 2|Tier 3", "Oak|Elm|Ash"):
+    assert points(["Level 1", "Level 2", "Level 3"], texts=rising) == [1, 2, 3]
+    for scale in ("Level 3|Level 2|Level 1", "3|2|1", "Tier 1|Tier 2|Tier 3", "Oak|Elm|Ash"):
         with pytest.raises(UnclearDirectionError):
             points(scale.split("|"), texts=rising)
 

@@ -24,6 +24,8 @@ from bot.library.words import excerpt, fold
 Descriptors = Sequence[Sequence[str]]
 """Each criterion's descriptors, in the order of the headings."""
 
+_USUALLY_RISES = re.compile(r"\b(?:level|nivel)", re.IGNORECASE)
+
 
 @dataclass(frozen=True)
 class Scale:
@@ -121,9 +123,11 @@ def _numbered(
     positions = list(range(len(headings)))
     labels = [float(label) for each in headings if (label := label_in(each)) is not None]
     counted = _direction(labels) if len(set(labels)) == len(headings) else 0
+    # “Tier 1” is often the best, and “Level 1” now and then, so a label settles nothing alone.
+    if counted and not order and _USUALLY_RISES.search(headings[0]):
+        order = positions[::counted] if leaning(descriptors) == counted else []
     if not order and are_shuffled(headings):
         raise row.refusal("library.rubric.scale")
-    # “Level 1” and “Tier 1” may be the best or the worst, so labels settle nothing.
     if not order or (counted and _contradicts(order, labels)):
         best = answers.best(row, headings, next(iter(descriptors), ()))
         order = positions if best == "last" else positions[::-1]
