@@ -8,10 +8,9 @@ import pytest
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.library.ratings import read_ratings
-from bot.library.rubrics import read_rubrics
 from bot.reports.spreadsheet import spreadsheet
 from grading import Rubric
-from tests.library.files import sample, sheets
+from tests.library.files import sheets
 
 LEVELS = {1: "Poor: never does.", 3: "Fair: once.", 5: "Good: throughout."}
 TITLES = {"asks": "Asks", "waits": "Asks - and waits", "sums_up": "Síntesis"}
@@ -149,13 +148,6 @@ def test_each_score_reaches_its_own_criterion_however_the_headings_are_dressed()
         sheet = read_ratings("s.csv", spreadsheet(zip(*columns, strict=True)), rubric, ["501"])
         assert sheet.raters == {"": {"501": scores}}, columns
         assert len(sheet.unknown_columns) == len(titles) + 1
-
-
-def test_canvas_with_hidden_points_fits_the_rubric_that_was_imported_from_canvas():
-    data = sample("canvas.csv") + b"Other,Asks,,false,Lv. 2,Often,2,Lv. 1,Once,1,Late,Last,1\n"
-    _, imported = read_rubrics("canvas.csv", data)
-    sheet = read("Student Id,Asks - Rating\n501,Lv. 2\n502,Late", rubric=imported.rubric)
-    assert sheet.raters == {"": {"501": {"asks": 2}, "502": {"asks": 1}}}
 
 
 def test_the_criteria_may_go_down_the_side():

@@ -170,7 +170,7 @@ def test_a_classroom_sheet_without_points_goes_by_its_names_or_asks_once(names):
 def test_canvas_ratings_with_equal_points_step_down_from_the_best_name():
     data = sample("canvas.csv") + b"Other,Asks,,false,Poor,Once,1,Good,Often,1\n"
     _, other = read_rubrics("canvas.csv", data)
-    assert other.rubric.criteria[0].levels == {0: "Poor: Once", 1: "Good: Often"}
+    assert other.rubric.criteria[0].levels == {0: "Once", 1: "Often"}
     assert "The best keeps them" in other.notes[0].explain(Translator())
 
 
@@ -199,7 +199,7 @@ def test_canvas_ratings_with_equal_points_and_unknown_names_are_asked_about():
     data = sample("canvas.csv") + b"Other,Asks,,false,Oak,Once,0,Elm,Often,0\n"
     assert "“Oak: Once”, or the last" in refusal(read_rubrics, "canvas.csv", data)
     _, other = read_rubrics("canvas.csv", data, ["last"])
-    assert other.rubric.criteria[0].levels == {0: "Oak: Once", 1: "Elm: Often"}
+    assert other.rubric.criteria[0].levels == {0: "Once", 1: "Often"}
 
 
 def test_a_rubric_copied_from_canvas_loses_the_words_for_screen_readers():

@@ -17,19 +17,12 @@ def read(text, *best):
 @pytest.mark.parametrize("name", ["canvas.csv", "classroom.csv", "grid.csv"])
 def test_every_format_gives_the_same_criteria(name):
     [ours] = read_rubrics("rubric.yaml", sample("rubric.yaml"))
-    names = {4: "Full: ", 2.5: "Some: ", 0: "None: "} if name == "canvas.csv" else {}
-    criteria = tuple(
-        each.model_copy(
-            update={"levels": {n: names.get(n, "") + t for n, t in each.levels.items()}}
-        )
-        for each in ours.rubric.criteria
-    )
     rows = list(csv.reader(sample(name).decode().splitlines()))
     european = "\r\n".join(";".join(row).replace("2.5", "2,5") for row in rows).encode()
     unicode_text = "\r\n".join(map("\t".join, rows)).encode("utf-16")
     for data in (sample(name), european, unicode_text, workbook(rows)):
         [theirs] = read_rubrics(name, data)
-        assert theirs.rubric.criteria == criteria
+        assert theirs.rubric.criteria == ours.rubric.criteria
 
 
 @pytest.mark.parametrize(
@@ -129,14 +122,14 @@ def test_a_count_in_a_descriptor_is_not_its_points(cells):
 def test_canvas_ratings_that_are_all_worth_the_same_step_down():
     data = sample("canvas.csv") + b"Other,Asks,,false,A,Often,1,B,Once,1\n"
     _, other = read_rubrics("canvas.csv", data)
-    assert other.rubric.criteria[0].levels == {0: "B: Once", 1: "A: Often"}
+    assert other.rubric.criteria[0].levels == {0: "Once", 1: "Often"}
     assert "step down to 0" in other.notes[0].explain(Translator())
 
 
 def test_canvas_holds_several_rubrics_and_levels_with_equal_points():
     data = sample("canvas.csv") + b"Other,Asks,,false,A,Often,2,B,Once,1,C,Twice,1\n"
     _, other = read_rubrics("canvas.csv", data)
-    assert other.rubric.criteria[0].levels == {1: "B: Once / C: Twice", 2: "A: Often"}
+    assert other.rubric.criteria[0].levels == {1: "Once / Twice", 2: "Often"}
 
 
 @pytest.mark.parametrize(
@@ -170,8 +163,7 @@ def test_a_refusal_names_its_cause(text, words):
 def test_a_sideways_grid_is_turned_upright(header, labels):
     texts = ["Does it throughout", "Does it once", "Never does it"]
     rows = [f"{label},{text},{text}" for label, text in zip(labels.split(","), texts, strict=True)]
-    answers = ["first"] if labels.startswith("Level") else []
-    rubric, notes = read("\n".join([header, *rows]), *answers)
+    rubric, notes = read("\n".join([header, *rows]))
     assert [list(each.levels.values()) for each in rubric.criteria] == [texts[::-1]] * 2
     assert "levels run down the side" in notes
 

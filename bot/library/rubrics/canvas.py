@@ -78,10 +78,5 @@ def _levels(row: TableRow, ratings: list[_Rating]) -> list[Level]:
     return [
         (stated(row, row.number(points), text), text)
         for name, description, points in (map(row.cell, columns) for columns in ratings)
-        if (text := _descriptor(name, description) or points)
+        if (text := description or name or points)
     ]
-
-
-def _descriptor(name: str, description: str) -> str:
-    """Keep the name, which is all that Canvas's score sheet gives when points are hidden."""
-    return ": ".join(dict.fromkeys(filter(None, (name, description))))

@@ -17,8 +17,7 @@ class UnclearDirectionError(RefusalError):
     """A scale that may run either way. Read the file again with one more answer."""
 
     def __init__(self, row: TableRow, headings: Sequence[str], example: Sequence[str]) -> None:
-        texts = example or [""]
-        ends = [(headings[end], texts[end].removeprefix(f"{headings[end]}: ")) for end in (0, -1)]
+        ends = [(headings[end], example[end] if example else "") for end in (0, -1)]
         first, last = (excerpt(": ".join(dict.fromkeys(filter(None, end))), 100) for end in ends)
         place = {"name": row.file, "line": row.line}
         super().__init__("library.rubric.which_end", **place, first=first, last=last)

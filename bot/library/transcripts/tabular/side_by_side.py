@@ -71,8 +71,14 @@ def _speakers(headings: Sequence[str], rows: Sequence[TableRow]) -> list[int]:
     some = [n for n in worded if not all(row.cell(n) for row in rows)]
     if _take_turns(some, rows) and all(any(map(row.cell, some)) for row in rows):
         return some
-    roles = [n for n in worded if not (_ROLES | _SAID).isdisjoint(words_of(headings[n]))]
+    roles = [n for n in worded if _names_a_speaker(headings[n])]
     return roles if len(roles) > 1 else []
+
+
+def _names_a_speaker(heading: str) -> bool:
+    """Accept “Patient” and “What I said”, but not a rubric's “Says that bad news is coming”."""
+    words = words_of(heading)
+    return not (_ROLES.isdisjoint(words) and _SAID.isdisjoint(words[1:]))
 
 
 def _take_turns(columns: Sequence[int], rows: Sequence[TableRow]) -> bool:
