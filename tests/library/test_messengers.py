@@ -264,3 +264,9 @@ def test_a_zoom_name_that_holds_to_is_divided_as_other_messages_show():
 )
 def test_typed_text_is_not_taken_for_a_chat(text):
     assert format_of(Source("a.txt", text.encode())) not in (whatsapp, zoom_chat)
+
+
+def test_a_name_that_holds_a_notices_verb_keeps_its_messages():
+    text = "@ Dale added value: Hi\n@ Nina: Hello\n@ Dale added value: Bye".replace("@ ", ANDROID)
+    [read] = read_transcripts("a.txt", text.encode(), "Nina")
+    assert [turn.text for turn in read.transcript.turns] == ["Hi", "Hello", "Bye"]

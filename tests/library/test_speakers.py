@@ -96,6 +96,12 @@ def test_names_that_are_two_peoples_stay_apart_and_are_named(name, text):
             ["One."],
         ),
         ("Ana: One.\nMarta: ok\nPat: Bye.", "more of what", ["One. Marta: ok"], ["One."]),
+        (
+            "Ana: One.\nMarta: all good\nPat: Bye.",
+            "more of what",
+            ["One. Marta: all good"],
+            ["One."],
+        ),
         ("Ana: One.\nPat Go on.\nPat: Bye.", "more of what", ["One. Pat Go on."], ["One."]),
         (
             "Ana: Call:\n- Nurse: Two.\nPat: Bye.",
@@ -116,6 +122,7 @@ def test_names_that_are_two_peoples_stay_apart_and_are_named(name, text):
     ids=[
         "a word",
         "a first name",
+        "in lower case",
         "no colon",
         "a list",
         "own slip",

@@ -86,12 +86,13 @@ def read(source: Source) -> list[Conversation]:
 
 def _split(lines: Sequence[TextLine]) -> tuple[list[str], list[_Message]]:
     """Return the lines above the first message, and the messages."""
-    first_lines = (_stamped(line) for line in lines[:_MOST_LINES_ABOVE])
+    signers = _signers(lines)
+    first_lines = (_stamped(line, signers) for line in lines[:_MOST_LINES_ABOVE])
     layout = next((each.layout for each in first_lines if each and each.sender), None)
     above: list[str] = []
     messages: list[_Message] = []
     for line in lines if layout else ():
-        found = _stamped(line)
+        found = _stamped(line, signers)
         if found and found.layout == layout:
             messages.append(found)
         elif not messages:
@@ -104,7 +105,15 @@ def _split(lines: Sequence[TextLine]) -> tuple[list[str], list[_Message]]:
     return above, messages
 
 
-def _stamped(line: TextLine) -> _Message | None:
+def _signers(lines: Sequence[TextLine]) -> set[str]:
+    """Return the short names that sign several messages, as no half of a notice does."""
+    texts = (unmarked(line.text).lstrip() for line in lines[:_ENOUGH_LINES])
+    rests = {text[stamp.end() :].strip() for text in texts if (stamp := _STAMP.match(text))}
+    names = Counter(sender[1] for sender in map(_SENDER.match, rests) if sender)
+    return {name for name, count in names.items() if count > 1 and name.count(" ") < 4}
+
+
+def _stamped(line: TextLine, signers: set[str]) -> _Message | None:
     """Return the message that a line begins, if it has a stamp."""
     text = unmarked(line.text, keep=MARK)
     plain = text.replace(MARK, "").lstrip()
@@ -113,7 +122,7 @@ def _stamped(line: TextLine) -> _Message | None:
     layout, rest = str(stamp.lastgroup), plain[stamp.end() :].strip()
     is_marked = plain != line.text or "\u202f" in stamp[0]
     sender = _SENDER.match(rest)
-    if not sender or is_notice(sender[1], rest):
+    if not sender or (sender[1] not in signers and is_notice(sender[1], rest)):
         return _Message(line.number, layout, "", [rest], is_marked)
     colons = stamp[0].count(":") + sender[0].count(":")
     body = (text if layout in _IPHONES else plain).split(":", colons)[-1].strip()

@@ -21,6 +21,11 @@ _NO_COLON = re.compile(r"(?:\.?\s+|[–—]\s?|-\s)(?=[¿¡]?[^\W\d_])")
 _ASIDE = re.compile(r" \[[a-z][^\[\]]*\]$")
 _ARTICLE = re.compile(r"^(?:The|El|La) ")
 _TOLD = re.compile(r"then |\w+(?:s|ed)\b")
+_AMOUNT = re.compile(
+    r"(?i)\d ?(?:mc?g|ml|g|%|units|tablets?|puffs?)(?!\w)|[$€£]\d|\d ?€"
+    r"|\b(?:once|twice|times) (?:a (?:day|week)|daily)|\bevery \d+ hours|\bcada \d+ horas"
+    r"|\b(?:vez|veces) al día"
+)
 _VOICES = vocabulary("both, all, ambos, ambas, todos, comment, comentario")
 _WRAPPED = {"unannounced", "bare", "begins a sentence"}
 _OFTEN = 3
@@ -178,15 +183,16 @@ def _reading(
     if label.is_person or (not lacks and fold(label.name) in _VOICES):
         return "unsure" if lacks & _WRAPPED else "turn"
     if lacks:
-        is_plain = lacks & {"timed", *_WRAPPED} or all(map(_is_fragment, label.labels.values()))
+        is_plain = lacks & {"timed", *_WRAPPED} or all(map(_is_amount, label.labels.values()))
         return "speech" if is_plain and not answers else "unsure"
     moves_about = len({before for before, _ in around}) > 1
     return "turn" if answers or moves_about or len(around) >= _OFTEN else "unsure"
 
 
-def _is_fragment(label: Label) -> bool:
-    """Tell the end of “Ibuprofen: twice a day” from that of “Marta: time is up”."""
-    return " " in label.text and not is_prose(label.text) and not label.text.endswith(("?", "!"))
+def _is_amount(label: Label) -> bool:
+    """Tell the end of “Ibuprofen: twice a day” from that of “Marta: fine thanks”."""
+    has_amount = bool(_AMOUNT.search(label.text))
+    return has_amount and not is_prose(label.text) and not label.text.endswith(("?", "!"))
 
 
 def _is_wrapped_name(line: Line, label: Label, usual: str) -> bool:
