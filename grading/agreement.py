@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -66,17 +67,16 @@ class Disagreement:
 
 def measure_agreement(rubric: Rubric, graded: Ratings, raters: Mapping[str, Ratings]) -> Agreement:
     """Compare a grader with each rater, on the transcripts in ``graded``."""
-    ids = sorted(graded)
-    weights = _resample(len(ids))
-    columns = {}
-    for criterion in rubric.criteria:
-        people = [_column(criterion, each, ids) for each in raters.values()]
-        if people := [each for each in people if not np.isnan(each).all()]:
-            columns[criterion.id] = (_column(criterion, graded, ids), people)
+    columns, weights = _columns(rubric, graded, raters), _resample(len(graded))
     return Agreement(
         _figures(list(columns.values()), weights),
         {name: _figures([each], weights) for name, each in columns.items()},
     )
+
+
+def overall_agreement(rubric: Rubric, graded: Ratings, raters: Mapping[str, Ratings]) -> Figures:
+    """Give the overall figures alone, in half the time."""
+    return _figures(list(_columns(rubric, graded, raters).values()), _resample(len(graded)))
 
 
 def disagreements(
@@ -98,6 +98,17 @@ def disagreements(
     return sorted((each for each in found if abs(each.gap) >= 1), key=lambda each: -abs(each.gap))
 
 
+def _columns(
+    rubric: Rubric, graded: Ratings, raters: Mapping[str, Ratings]
+) -> dict[str, tuple[_Column, list[_Column]]]:
+    ids, columns = sorted(graded), {}
+    for criterion in rubric.criteria:
+        people = [_column(criterion, each, ids) for each in raters.values()]
+        if people := [each for each in people if not np.isnan(each).all()]:
+            columns[criterion.id] = (_column(criterion, graded, ids), people)
+    return columns
+
+
 def _column(criterion: Criterion, ratings: Ratings, ids: Sequence[str]) -> _Column:
     # By rank, so that levels of 0, 5 and 20 are one step apart each, as kappa takes them.
     ranks: dict[float | None, int] = {level: rank for rank, level in enumerate(criterion.levels)}
@@ -105,6 +116,7 @@ def _column(criterion: Criterion, ratings: Ratings, ids: Sequence[str]) -> _Colu
     return np.array([np.nan if score is None else ranks[score] for score in scores], dtype=float)
 
 
+@lru_cache(maxsize=4)
 def _resample(size: int) -> _Column:
     """Count each transcript once in the first row, and as often as it is drawn in the others."""
     draws = np.random.default_rng(0).multinomial(size, np.full(size, 1 / size), RESAMPLES)
@@ -146,22 +158,17 @@ def _estimate(
 
 
 def _mean_kappa(pairs: Iterable[_Pair], weights: _Column) -> _Column:
-    total, count = np.zeros(len(weights)), np.zeros(len(weights))
-    for one, other in pairs:
-        both = ~np.isnan(one + other)
-        if both.sum() > 1:
-            kappas = _kappa(one[both], other[both], weights[:, both])
-            total += np.nan_to_num(kappas)
-            count += ~np.isnan(kappas)
-    return _divide(total, count)
-
-
-def _kappa(one: _Column, other: _Column, weights: _Column) -> _Column:
     """Set the squared gaps against those of chance, which pairs every score with every other."""
-    size = weights.sum(axis=1)
-    observed = size * (weights @ (one - other) ** 2)
-    by_chance = size * (weights @ (one**2 + other**2)) - 2 * (weights @ one) * (weights @ other)
-    return 1 - _divide(observed, by_chance)
+    terms = [
+        np.nan_to_num([both, (one - other) ** 2, one**2 + other**2, one, other]) * both
+        for one, other in pairs
+        if (both := ~np.isnan(one + other)).sum() > 1
+    ]
+    # Every sum, for every pair and resample. Not ``@``, whose threads cost more than they save.
+    sums = np.einsum("ij,kj->ik", np.reshape(terms, (-1, weights.shape[1])), weights)
+    size, gaps, squares, ones, others = (sums[each::5] for each in range(5))
+    kappas = 1 - _divide(size * gaps, size * squares - 2 * ones * others)
+    return _divide(np.nansum(kappas, axis=0), (~np.isnan(kappas)).sum(axis=0))
 
 
 def _gaps(pairs: Iterable[_Pair]) -> _Column:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median_low
 
-from grading.agreement import Figures, measure_agreement
+from grading.agreement import Figures, overall_agreement
 from grading.anchors import Example, NewAnchor, reword, with_anchors
 from grading.calls import Calls, together
 from grading.frozen import Frozen
@@ -143,4 +143,4 @@ def _agreement(rubric: Rubric, marked: Sequence[Marked], scores: Sequence[Scores
         for rater, given in each.ratings.items():
             raters[rater][each.id] = given
     graded = {each.id: given for each, given in zip(marked, scores, strict=True)}
-    return measure_agreement(rubric, graded, raters).overall
+    return overall_agreement(rubric, graded, raters)

@@ -39,6 +39,8 @@ class Marking:
     @cached_property
     def highest(self) -> float | None:
         """Return what the mark would be with full points for every blank."""
+        if not self.blanks:
+            return self.lowest
         return total(self.rubric, self._points | {each.id: each.top_level for each in self.blanks})
 
     @cached_property

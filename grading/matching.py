@@ -27,7 +27,7 @@ class Searchable:
         self.text = text
         self.folded = fold(text)
 
-    def find(self, quote: str) -> tuple[int, int] | None:
+    def find(self, quote: str, earliest: int = 0) -> tuple[int, int] | None:
         """Return the start and end, in the original text, of the first valid occurrence."""
         wanted = fold(quote).strip()
         if not any(character.isalnum() for character in wanted):
@@ -35,7 +35,13 @@ class Searchable:
         position = self.folded.find(wanted)
         while position >= 0:
             start, end = self._offsets.get(position), self._offsets.get(position + len(wanted))
-            if start is not None and end is not None and self._parts(start) and self._parts(end):
+            if (
+                start is not None
+                and end is not None
+                and start >= earliest
+                and self._parts(start)
+                and self._parts(end)
+            ):
                 return start, end
             position = self.folded.find(wanted, position + 1)
         return None
