@@ -59,9 +59,14 @@ class Assignment:
     min_coverage: float
     blanks: BlankRule
     hides_scheme: bool
+    anonymous: bool
     feedback: Feedback
     difficulty: Difficulty
     grader: str
+    opens_at: datetime | None
+    is_announced: bool
+    minutes: int | None
+    remind_hours: int | None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Double, ForeignKey, Index, false, select
+from sqlalchemy import Double, ForeignKey, Index, false, select, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.entities import Assignment, BlankRule, Feedback
@@ -35,11 +35,27 @@ class AssignmentRow(Pinned, Row):
     blanks: Mapped[BlankRule] = mapped_column(default="wait", server_default="wait")
     hides_scheme: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Until their report is released, students see only the rubric's headings and weights."""
+    anonymous: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Until an attempt is released, its markers see a label in place of its student's name."""
     feedback: Mapped[Feedback] = mapped_column(server_default="review")
     """Its own, whatever the class's mode has become since it was posted."""
     lms_title: Mapped[str | None]
     lms_points: Mapped[float | None] = mapped_column(Double)
     """Its name and its worth in Canvas or Moodle, once a teacher has said."""
+    opens_at: Mapped[datetime | None]
+    is_announced: Mapped[bool] = mapped_column(default=True, server_default=true())
+    """Until it is, students are told nothing of it."""
+    minutes: Mapped[int | None]
+    """The time limit of an attempt."""
+    remind_hours: Mapped[int | None]
+    reminded_to: Mapped[datetime | None]
+    """Every reminder up to this moment has been dealt with."""
+    weight: Mapped[float] = mapped_column(Double, default=1, server_default="1")
+    """Its part in the term mark, against the class's other assignments."""
+
+    def has_opened(self, now: datetime) -> bool:
+        """Tell whether its opening date, if it has one, has come."""
+        return self.opens_at is None or self.opens_at <= now
 
     def frozen(self) -> Assignment:
         """Return it as a use-case hands it out."""
@@ -79,7 +95,7 @@ class AttemptFactsRow(Row):
 
 
 class GrantRow(Row):
-    """More time or more attempts for one student."""
+    """One student's own due date and attempts: an extension and an accommodation, combined."""
 
     __tablename__ = "grants"
 
@@ -87,9 +103,46 @@ class GrantRow(Row):
     student_id: Mapped[str] = mapped_column(primary_key=True)
     due_at: Mapped[datetime | None]
     extra_attempts: Mapped[int] = mapped_column(default=0)
+    """These two are in force. Only ``own_terms.combine`` sets them."""
+    granted_due_at: Mapped[datetime | None]
+    granted_attempts: Mapped[int] = mapped_column(default=0, server_default="0")
+    """These two are the extension alone."""
     teacher_id: Mapped[str | None]
     """Who changed it last."""
     version: Mapped[int] = mapped_column(server_default="1")
+    """It is 0 until a teacher gives an extension."""
+
+
+class AccommodationRow(Row):
+    """What a student has in every assignment of a class. It has no place for a reason."""
+
+    __tablename__ = "accommodations"
+
+    class_id: Mapped[str] = child_of("classes", primary_key=True)
+    student_id: Mapped[str] = mapped_column(primary_key=True)
+    extra_time: Mapped[int]
+    """A percentage of the time limit."""
+    extra_days: Mapped[int]
+    extra_attempts: Mapped[int]
+
+
+class TimerRow(Row):
+    """The clock of an attempt that has a time limit."""
+
+    __tablename__ = "timers"
+
+    session_id: Mapped[str] = child_of("sessions", primary_key=True)
+    minutes: Mapped[int]
+    ends_at: Mapped[datetime]
+    stopped_at: Mapped[datetime | None]
+    """From this moment the student is waiting for Saywell, and the time is not theirs."""
+    restored_to: Mapped[datetime]
+    """All the time lost before this moment has been added to ``ends_at``."""
+    checked_at: Mapped[datetime]
+    """When Saywell was last known to be running."""
+    told_end: Mapped[datetime | None]
+    """The end that the student last heard of."""
+    is_warned: Mapped[bool] = mapped_column(default=False)
 
 
 async def assignments_of(tx: Transaction, class_id: str) -> list[AssignmentRow]:

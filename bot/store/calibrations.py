@@ -20,6 +20,10 @@ class CalibrationRow(Row):
     model: Mapped[str]
     proposal: Mapped[Proposal | None] = mapped_column(Json(Proposal))
     """Absent while the job runs."""
+    size: Mapped[int] = mapped_column(server_default="0")
+    """How many conversations the job reads."""
+    failure: Mapped[str | None]
+    """Why there is no proposal, as its teacher was told. The next request replaces the row."""
 
     @property
     def version(self) -> str:

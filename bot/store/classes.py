@@ -1,9 +1,10 @@
 """Classes and who teaches them. Their students are the channel's members, and are not stored."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import BigInteger, UniqueConstraint, select
+from sqlalchemy import BigInteger, ColumnElement, UniqueConstraint, or_, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.events import Place, Workspace
@@ -79,6 +80,11 @@ async def classes_on(tx: Transaction, platform: str) -> list[ClassRow]:
     """Return the classes in all of a platform's workspaces, by name."""
     theirs = ClassRow.workspace.startswith(Workspace(platform, "").key)
     return list(await tx.scalars(select(ClassRow).where(theirs).order_by(ClassRow.name)))
+
+
+def on_platforms(platforms: Sequence[str]) -> ColumnElement[bool]:
+    """Pick out the classes whose work a process does."""
+    return or_(*(ClassRow.workspace.startswith(Workspace(each, "").key) for each in platforms))
 
 
 async def teachers_of(tx: Transaction, class_id: str) -> list[TeacherRow]:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Double, Index, select
+from sqlalchemy import Double, Index, false, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Json, Row, child_of, new_id
@@ -64,6 +64,8 @@ class DecisionRow(Row):
     teacher_id: Mapped[str]
     teacher_name: Mapped[str]
     at: Mapped[datetime]
+    is_for_strikes: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """A blank that follows from striking the grader's last quote, and goes if that is undone."""
 
 
 async def record_of(tx: Transaction, grade_id: str | None) -> Record:

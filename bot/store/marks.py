@@ -1,4 +1,4 @@
-"""The marks that teachers have exported, and those that outlive their students' erasures."""
+"""The marks that teachers have exported, and those that outlive an erasure."""
 
 from datetime import datetime
 from typing import Literal
@@ -8,7 +8,9 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Row, child_of
 
-Standing = Literal["final", "not_final", "unmarked"]
+Standing = Literal["final", "not_final", "unmarked", "expired"]
+FINAL: tuple[Standing, ...] = ("final", "expired")
+"""The second is a final, exported mark whose attempts the class's retention period erased."""
 
 
 class ExportedMarkRow(Row):
@@ -22,8 +24,19 @@ class ExportedMarkRow(Row):
     result: Mapped[str | None]
 
 
+class ExcusalRow(Row):
+    """An assignment that a student's term mark leaves out. Like a mark, it outlives an erasure."""
+
+    __tablename__ = "excusals"
+
+    assignment_id: Mapped[str] = child_of("assignments", primary_key=True)
+    student_id: Mapped[str] = mapped_column(primary_key=True)
+    teacher_name: Mapped[str]
+    at: Mapped[datetime]
+
+
 class KeptMarkRow(Row):
-    """How a student stood on an assignment when they erased their data. It holds no words."""
+    """How a student stood on an assignment when their attempts were erased. It holds no words."""
 
     __tablename__ = "kept_marks"
 

@@ -31,7 +31,7 @@ class GradeStatsRow(Row):
     __tablename__ = "vitals"
     __table_args__ = (
         Index(None, "workspace", "grader", "model", "is_first", "id"),
-        Index(None, "class_id", "at"),
+        Index(None, "class_id", "at", "proposed", "failed", "dropped"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -44,6 +44,7 @@ class GradeStatsRow(Row):
     is_first: Mapped[bool]
     proposed: Mapped[int]
     failed: Mapped[int]
+    dropped: Mapped[int] = mapped_column(server_default="0")
     vitals: Mapped[GradeStats] = mapped_column(Json(GradeStats))
     at: Mapped[datetime]
 

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Index, bindparam, delete, select
+from sqlalchemy import Double, Index, bindparam, delete, insert, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.errors import RefusalError
+from bot.store.assignments import AttemptRow
 from bot.store.columns import Json, Row, child_of
 from bot.store.database import WITHOUT_ORM, Database, Transaction
 from bot.store.sessions import SessionRow, session_exists
+from grading.cost import cost
 from grading.model import Model, Reply, Request
 
 
@@ -29,16 +31,32 @@ class SpendRow(Row):
     """The tokens of one call. It names nobody, so it outlives an erasure."""
 
     __tablename__ = "spend"
-    __table_args__ = (Index(None, "class_id", "at"),)
+    # They hold what is summed, so that a class's sums read no row.
+    __table_args__ = (
+        Index(None, "class_id", "at", "tokens", "dollars"),
+        Index(None, "class_id", "assignment_id", "tokens", "dollars"),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     class_id: Mapped[str | None] = child_of("classes")
     model: Mapped[str]
     tokens: Mapped[int]
     at: Mapped[datetime]
+    assignment_id: Mapped[str | None]
+    dollars: Mapped[float | None] = mapped_column(Double)
+    """At list prices, if the model's are known. Revision 0005 began to store this and the above."""
 
 
 _CACHED = select(ReplyRow.reply).filter_by(scope=bindparam("scope"), key=bindparam("key"))
+_SPEND = (
+    insert(SpendRow)
+    .values(
+        assignment_id=select(AttemptRow.assignment_id)
+        .filter_by(session_id=bindparam("session"))
+        .scalar_subquery()
+    )
+    .execution_options(dml_strategy="raw")
+)
 _FORGET = delete(ReplyRow).filter_by(scope=bindparam("of")).execution_options(**WITHOUT_ORM)
 
 
@@ -72,7 +90,7 @@ class CachedModel:
                 return cached
         reply = await self.model.complete(request)
         async with self.database.write() as tx:
-            add_spend(tx, self.class_id, self.id, reply)
+            await add_spend(tx, self.class_id, self.session_id, self.id, reply)
             if self.session_id is None or await session_exists(tx, self.session_id):
                 await tx.add_once(ReplyRow, **name, session_id=self.session_id, reply=reply)
                 return reply
@@ -80,9 +98,12 @@ class CachedModel:
         raise RefusalError("store.erased")
 
 
-def add_spend(tx: Transaction, class_id: str | None, model: str, reply: Reply) -> None:
-    """Charge a reply to a class."""
-    tx.add_at_commit(SpendRow, class_id=class_id, model=model, tokens=reply.usage.tokens, at=tx.now)
+async def add_spend(
+    tx: Transaction, class_id: str | None, session_id: str | None, model: str, reply: Reply
+) -> None:
+    """Charge a reply to a class, and to the assignment that its session is an attempt at."""
+    charge = {"model": model, "tokens": reply.usage.tokens, "dollars": cost(model, reply.usage)}
+    await tx.execute(_SPEND, {"class_id": class_id, "session": session_id, "at": tx.now, **charge})
 
 
 async def forget_replies(tx: Transaction, scope: str, keys: Sequence[str] = ()) -> None:

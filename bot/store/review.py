@@ -7,12 +7,14 @@ from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Json, Row, child_of, new_id
+from grading.marks import Settlement
 
 Breach = Literal["thin_attempt", "late", "extra_attempt"]
 """How an attempt is outside today's terms. It blocks as a flag does, but is never stored."""
 BlockingFlag = Literal["coached_line", "to_grader"]
 NoMark = Literal["unsettled", "trial_scores"]
 Concern = Literal[
+    "near_pass",
     "disagreement",
     "lost_quotes",
     "doubtful_omission",
@@ -56,6 +58,37 @@ class FlagRow(Row):
     settled_at: Mapped[datetime | None]
 
 
+class AcceptanceRow(Row):
+    """A grade that was accepted with others. Nothing else changes until its time has come."""
+
+    __tablename__ = "acceptances"
+
+    session_id: Mapped[str] = child_of("sessions", primary_key=True)
+    batch_id: Mapped[str] = mapped_column(index=True)
+    version: Mapped[int]
+    """The session's, as the teacher was shown it. At any other, this row means nothing."""
+    teacher_id: Mapped[str]
+    teacher_name: Mapped[str]
+    due_at: Mapped[datetime]
+
+
+class SettlingRow(Row):
+    """A teacher's word on many blanks, until a job has recorded it on each."""
+
+    __tablename__ = "settlings"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    assignment_id: Mapped[str] = child_of("assignments")
+    blanks: Mapped[dict[str, list[str]]] = mapped_column(Json(dict[str, list[str]]))
+    """The criteria, by session."""
+    size: Mapped[int]
+    done: Mapped[int] = mapped_column(default=0)
+    settlement: Mapped[Settlement]
+    reason: Mapped[str]
+    teacher_id: Mapped[str]
+    teacher_name: Mapped[str]
+
+
 class BatchRow(Row):
     """A teacher's request to regrade one session or many."""
 
@@ -68,6 +101,11 @@ class BatchRow(Row):
     language: Mapped[str]
     assignment_id: Mapped[str | None]
     size: Mapped[int]
+    outcomes: Mapped[dict[str, str] | None] = mapped_column(Json(dict[str, str]))
+    """How each new grade compared at the end, by its id. Working that out is slow."""
+    adopter_id: Mapped[str | None]
+    """Set while a job makes its grades current, in this teacher's name."""
+    adopter_name: Mapped[str | None]
 
 
 class RegradeRow(Row):

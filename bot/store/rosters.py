@@ -27,6 +27,8 @@ class RosterRow(Row):
     login: Mapped[str]
     canvas_id: Mapped[str]
     section: Mapped[str]
+    group_name: Mapped[str] = mapped_column(default="", server_default="")
+    """A group that a teacher chose, in the section's place, while nobody held the row."""
     student_id: Mapped[str | None]
     """The platform's id of the student whose claim to the row is confirmed."""
     claimed_as: Mapped[str | None]
@@ -70,6 +72,16 @@ class ClaimTriesRow(Row):
     """A claim of theirs was found wrong."""
 
 
+class StudentGroupRow(Row):
+    """A group that a teacher chose for a student. It wins over their row of the roster."""
+
+    __tablename__ = "student_groups"
+
+    class_id: Mapped[str] = child_of("classes", primary_key=True)
+    student_id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+
+
 async def roster_of(tx: Transaction, class_id: str) -> list[RosterRow]:
     """Return a class's roster, in the order of its file."""
     query = select(RosterRow).filter_by(class_id=class_id)
@@ -105,9 +117,10 @@ async def roster_data_of(
 
 
 async def erase_roster_data(tx: Transaction, workspace: Workspace, student_id: str) -> None:
-    """Delete a student's claims in a workspace, and the rows that are proven theirs."""
-    claims = delete(ClaimRow).filter_by(student_id=student_id)
-    await tx.execute(claims.where(ClaimRow.class_id.in_(_classes(workspace))))
+    """Delete a student's claims and groups in a workspace, and the rows that are proven theirs."""
+    for table in (ClaimRow, StudentGroupRow):
+        theirs = delete(table).filter_by(student_id=student_id)
+        await tx.execute(theirs.where(table.class_id.in_(_classes(workspace))))
     held = select(RosterRow).filter_by(student_id=student_id).with_for_update()
     for row in await tx.scalars(held.where(RosterRow.class_id.in_(_classes(workspace)))):
         if row.is_by_name:
@@ -122,6 +135,8 @@ def _own_data(row: RosterRow | ClaimRow) -> dict[str, str]:
     if isinstance(row, ClaimRow):
         return {"state": "waiting", "typed": row.typed, **claim}
     details = {} if row.is_by_name else {column: getattr(row, column) for column in _EXPORTED}
+    if details and row.group_name:
+        details["group"] = row.group_name
     return {"state": "confirmed", **details, **claim}
 
 

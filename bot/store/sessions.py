@@ -7,6 +7,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     bindparam,
+    false,
     func,
     select,
     text,
@@ -70,6 +71,8 @@ class SessionRow(Pinned, Row):
     current_grade_id: Mapped[str | None]
     released_at: Mapped[datetime | None]
     """Until this is set, the student may see nothing of the grade."""
+    is_timed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """It has a row in ``timers``. This spares every other session's turns two queries."""
 
     @property
     def room(self) -> Place:
@@ -103,6 +106,8 @@ class HistoryRow(Row):
     actor_name: Mapped[str | None]
     subject: Mapped[str | None]
     """The grade or the criterion concerned."""
+    in_bulk: Mapped[bool | None]
+    """Whether a teacher accepted many at once. Releases before revision 0005 did not say."""
 
 
 # Built once. Every turn runs these several times, and building costs more than running.
@@ -136,10 +141,13 @@ def add_history(
     event: str,
     actor: Actor | None = None,
     subject: str | None = None,
+    *,
+    in_bulk: bool = False,
 ) -> None:
     """Append to a session's history. Without an actor, Saywell did it."""
     who = {"actor_id": actor.id, "actor_name": actor.name} if actor else {}
-    tx.add(HistoryRow(session_id=session.id, at=tx.now, event=event, subject=subject, **who))
+    what = {"event": event, "subject": subject, "in_bulk": in_bulk}
+    tx.add(HistoryRow(session_id=session.id, at=tx.now, **what, **who))
 
 
 async def lock_session(tx: Transaction, session_id: str | None) -> SessionRow | None:

@@ -17,7 +17,7 @@ from bot.classroom.assignments.results import student_results
 from bot.classroom.classes.catalogue import pinned_material
 from bot.classroom.gradebook.export import export_grades
 from bot.classroom.review.decisions import set_attempt_counts
-from bot.classroom.review.queue import queue_of
+from bot.classroom.review.queue import cases_of, entries_of
 from bot.classroom.review.reports import current_report
 from bot.library.documents import read_content
 from bot.practice.outages import resume_grading
@@ -28,10 +28,12 @@ from bot.store.database import Database
 from bot.store.grades import GradeRow, record_of
 from bot.store.jobs import JobRow
 from bot.store.marks import ExportedMarkRow, KeptMarkRow
+from bot.store.measures import GradeStatsRow
 from bot.store.messages import MessageRow, gaps_in, withdrawn_turns
 from bot.store.review import AppealRow
 from bot.store.rosters import roster_data_of, roster_names, waiting_claims
 from bot.store.schema import alembic_config, metadata, migrate
+from bot.store.second_marks import SecondMarkRow
 from bot.store.sessions import SessionRow
 from grading import Record, replay
 from grading.total import coverage
@@ -186,9 +188,9 @@ async def test_earlier_assignments_keep_their_mode_and_their_attempts_are_measur
 async def test_earlier_attempts_that_have_no_mark_join_the_teachers_queue(upgraded):
     async with upgraded.read() as tx:
         full, trial = await tx.scalars(select(AssignmentRow).order_by(AssignmentRow.created_at))
-        cases = await queue_of(tx, SessionRow.class_id == full.class_id)
+        cases = await cases_of(tx, await entries_of(tx, SessionRow.class_id == full.class_id))
         [[by_full], [by_trial]] = [await student_results(tx, each) for each in (full, trial)]
-    assert [case.reasons for case in cases] == [["unsettled"], ["trial_scores"]]
+    assert [case.reasons for case in cases if case.matters] == [["unsettled"], ["trial_scores"]]
     assert [each.marking.mark for each in by_full.attempts] == [None, 60]
     assert (by_full.status, by_trial.status) == ("unsettled", "unsettled")
 
@@ -270,6 +272,23 @@ async def test_the_fourth_database_keeps_what_is_held_back_claimed_and_erased(up
     assert [job.kind for job in await waiting_jobs(upgraded)] == ["reply", "check"]
 
 
+@samples("database-0005.sql")
+async def test_the_fifth_database_keeps_its_marking_and_accepts_what_waited(upgraded, home, faults):
+    async with upgraded.read() as tx:
+        ana, ben = await tx.scalars(select(SessionRow).order_by(SessionRow.student_name))
+        report = await current_report(tx, ana)
+        second = await tx.scalar(select(SecondMarkRow))
+    assert report.scores["validates"] == 5
+    assert [each.reason for each in report.decisions] == ["Well said."]
+    assert (second.session_id, second.note, len(second.levels)) == (ben.id, "Too brief.", 6)
+
+    [acceptance] = await waiting_jobs(upgraded)
+    upgraded.clock.now = acceptance.due_at
+    _, received = await finish_waiting_work(upgraded, home)
+    [card] = received["Ben"]
+    assert card.startswith("Total: ")
+
+
 @samples("record-*.json")
 async def test_every_record_replays_without_its_model(name):
     record = Record.model_validate_json((HERE / name).read_bytes())
@@ -279,6 +298,22 @@ async def test_every_record_replays_without_its_model(name):
 def test_a_rubric_file_keeps_its_pin():
     [rubric] = read_content("rubric-1.yaml", (HERE / "rubric-1.yaml").read_bytes())
     assert rubric.pin == "history-taking@6c003db4183e8406"
+
+
+async def test_the_quotes_that_an_earlier_release_dropped_are_counted(tmp_path):
+    file = tmp_path / "saywell.sqlite"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript((HERE / "database-0004.sql").read_text("utf-8"))
+        connection.executescript(
+            "UPDATE vitals SET failed = 3; "
+            "UPDATE vitals SET vitals = json_set(vitals, '$.counts.dropped', 2) WHERE id = 1;"
+        )
+    database = Database(sqlite_url(file), Clock())
+    await migrate(database)
+    async with database.read() as tx:
+        dropped = list(await tx.scalars(select(GradeStatsRow.dropped).order_by(GradeStatsRow.id)))
+    await database.close()
+    assert dropped == [2, 0]
 
 
 async def test_a_grade_that_an_earlier_release_gave_up_resumes(tmp_path, home, faults):
@@ -314,7 +349,7 @@ async def test_an_earlier_attempt_that_is_accepted_exports_its_mark_unless_it_ha
             await tx.scalars(select(AssignmentRow.id).order_by(AssignmentRow.created_at))
         )
         teacher, classroom = (await tx.execute(select(TeacherRow, ClassRow).join(ClassRow))).one()
-        cases = await queue_of(tx, SessionRow.class_id == classroom.id)
+        cases = await cases_of(tx, await entries_of(tx, SessionRow.class_id == classroom.id))
     services = services_on(upgraded, home, {"anthropic:unused": None})
     caller = Caller(services, Actor(teacher.platform_id, teacher.name), classroom.place.workspace)
     for case in (each for each in cases if each.can_be_accepted):
