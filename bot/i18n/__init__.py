@@ -47,6 +47,10 @@ class Translator:
         """Write a date and time, naming the zone."""
         return format_datetime(when, "d MMM y, HH:mm z", ZoneInfo(time_zone), self.language)
 
+    def day(self, when: datetime, time_zone: str) -> str:
+        """Write a day and its month."""
+        return format_datetime(when, "d MMM", ZoneInfo(time_zone), self.language)
+
     def _spell(self, value: object) -> object:
         return self.number(value) if isinstance(value, int | float) else value
 
