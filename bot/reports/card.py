@@ -10,7 +10,15 @@ from bot.i18n import Translator
 from bot.reports.excerpts import excerpt
 from bot.reports.filenames import safe_stem
 from bot.reports.page import report_page
-from bot.reports.phrases import criterion_title, decision_in_words, result_in_words, sign, symbol
+from bot.reports.phrases import (
+    added_by,
+    criterion_title,
+    decision_in_words,
+    result_in_words,
+    sign,
+    struck_lines,
+    symbol,
+)
 from bot.reports.report import Report
 from bot.reports.results import Result, by_heading
 from bot.reports.wording import Wording
@@ -26,8 +34,13 @@ def report_card(report: Report, t: Translator) -> Card:
         *(text(f"{number} {decision}") for decision, number in footnotes.items()),
         note(words.foot()),
     )
+    return Card(blocks, files=(report_file(report, t),))
+
+
+def report_file(report: Report, t: Translator) -> File:
+    """Make the report's page as a file."""
     name = safe_stem(f"{t('report.name').lower()}-{report.session_id}")
-    return Card(blocks, files=(File(f"{name}.html", report_page(report, t).encode()),))
+    return File(f"{name}.html", report_page(report, t).encode())
 
 
 def detailed_card(report: Report, t: Translator) -> Card:
@@ -87,10 +100,12 @@ def _item(words: Wording, result: Result, footnotes: dict[str, str]) -> str:
     telling = sorted(
         result.evidence, key=lambda each: (each.adds != is_done, each.kind != "omitted")
     )
-    for evidence in telling[:1]:
+    for evidence in (e for e in telling if e is telling[0] or added_by(e, t)):
         phrase = "report.item_moved_on" if evidence.kind == "omitted" else "report.item_quote"
         sentence = vars(excerpt(words.report.transcript, evidence))
         parts.append(t(phrase, turn=str(evidence.turn), **sentence))
+        parts.append(added_by(evidence, t))
+    parts += struck_lines(result, t)
     if decision := decision_in_words(result, t):
         parts.append(footnotes.get(decision, decision))
     # A line break in a quote must not pass for another item.
@@ -114,5 +129,8 @@ def _criterion(words: Wording, result: Result) -> Iterator[Block]:
         # These two kinds make no sense without their cue. The page shows the optional ones too.
         if evidence.kind in ("missed", "held") and (cue := words.cue(evidence)):
             yield note(cue)
+        if teachers := added_by(evidence, t):
+            yield note(teachers)
+    yield from map(note, struck_lines(result, t))
     if next_level := words.next_level(result):
         yield text(next_level)

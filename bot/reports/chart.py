@@ -11,7 +11,8 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
 from bot.i18n import Translator
-from bot.reports.change import describe, what_differs
+from bot.reports.change import what_differs
+from bot.reports.progress import are_alike, caption, is_like_first
 from grading.change import Change
 from grading.progress import Point, Series
 
@@ -40,7 +41,7 @@ def progress_figure(history: Sequence[Series], t: Translator) -> Figure:
         share = widths[index] / sum(widths)
         _frame(axes, series, share)
         _draw(axes, series)
-        lines = _caption(series, t)
+        lines = caption(series, t)
         if index:
             reasons = what_differs(history[index - 1], series, t)
             lines.insert(0, t("progress.apart", reasons=reasons))
@@ -72,7 +73,7 @@ def _draw(axes: Axes, series: Series) -> None:
         dots = [
             (place, point.total)
             for place, point in enumerate(series.points)
-            if point.total is not None and _is_like_first(point, series) == alike
+            if point.total is not None and is_like_first(point, series) == alike
         ]
         if dots:
             places, totals = zip(*dots, strict=True)
@@ -92,7 +93,12 @@ def _mark(axes: Axes, series: Series, start: Point, change: Change) -> None:
     end = series.scored[-1]
     # The verdict leaves out a teacher's scores. If a dot holds any, the slope between the dots
     # is not the change that was found, and the caption has to do alone.
-    if change.delta is None or start.total is None or end.total is None or not _alike(start, end):
+    if (
+        change.delta is None
+        or start.total is None
+        or end.total is None
+        or not are_alike(start, end)
+    ):
         return
     arrow = {"arrowstyle": "-|>", "color": _COLOURS[change.verdict], "linewidth": 2}
     axes.annotate(
@@ -103,32 +109,12 @@ def _mark(axes: Axes, series: Series, start: Point, change: Change) -> None:
     )
 
 
-def _alike(one: Point, other: Point) -> bool:
-    same_criteria = one.performance.scores.keys() == other.performance.scores.keys()
-    return same_criteria and not (one.performance.overridden or other.performance.overridden)
-
-
-def _is_like_first(point: Point, series: Series) -> bool:
-    return bool(series.scored) and _alike(series.scored[0], point)
-
-
-def _caption(series: Series, t: Translator) -> list[str]:
-    if series.since_first is None or series.since_previous is None:
-        return [t("progress.chart.alone")]
-    verdicts = {series.scored[0].number: series.since_first}
-    verdicts[series.scored[-2].number] = series.since_previous.total
-    return [
-        t("progress.since", number=number, verdict=describe(change, t))
-        for number, change in verdicts.items()
-    ]
-
-
 def _key(history: Sequence[Series], t: Translator) -> list[Patch | Line2D]:
     key: list[Patch | Line2D] = []
     if any(each.since_first and each.since_first.margin is not None for each in history):
         key.append(Patch(color=_BAND, label=t("progress.chart.band")))
     dots = [(point, each) for each in history for point in each.points if point.total is not None]
-    if not all(_is_like_first(*each) for each in dots):
+    if not all(is_like_first(*each) for each in dots):
         label = t("progress.chart.hollow")
         key.append(Line2D([], [], ls="", marker="o", mfc="white", mec=_INK, label=label))
     return key

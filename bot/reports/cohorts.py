@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from bot.entities import Difficulty
+from bot.reports.edits import Edit
 from bot.reports.report import Decision
 from bot.reports.results import Result, group_by, results_of
 from grading.marks import Marking
@@ -44,7 +45,9 @@ class Attempt:
 
     session: SessionSummary
     rubric: Rubric
-    grade: Grade
+    pins: GradingPins
+    """What its current grade was made with."""
+    grade_json: str
     decisions: Mapping[str, Decision]
     marking: Marking
     counts: bool | None
@@ -52,16 +55,18 @@ class Attempt:
     is_appealed: bool
     lost: Collection[str]
     """The criteria that are blank because their quotes were dropped."""
+    edits: tuple[Edit, ...] = ()
 
-    @property
-    def pins(self) -> GradingPins:
-        """Return what its current grade was made with."""
-        return GradingPins(self.grade.pins.rubric, self.grade.pins.grader, self.grade.pins.model)
+    @cached_property
+    def grade(self) -> Grade:
+        """Return its current grade. The quotes are slow to read, and a mark needs none."""
+        return Grade.model_validate_json(self.grade_json)
 
     @cached_property
     def results(self) -> list[Result]:
         """Return each criterion's score, evidence and decision, in the rubric's order."""
-        return results_of(self.rubric, self.grade, self.decisions.values(), self.marking.settled)
+        decided, settled = self.decisions.values(), self.marking.settled
+        return results_of(self.rubric, self.grade, decided, settled, self.edits)
 
 
 class Ungraded(NamedTuple):
@@ -109,7 +114,7 @@ class StudentResult:
         relevant, counted = self._in_question, self.counted
         if any(each.is_appealed for each in relevant):
             return "appealed"
-        if any(each.session.released_at is None for each in relevant):
+        if self.is_held:
             return "held"
         if self.unsettled:
             return "unsettled"
@@ -118,6 +123,11 @@ class StudentResult:
         if awaited := self._awaited:
             return "ungraded" if any(each.is_finished for each in awaited) else "under_way"
         return "final" if counted else "none"
+
+    @property
+    def is_held(self) -> bool:
+        """Tell whether an attempt that counts, or may come to, has yet to be released."""
+        return any(each.session.released_at is None for each in self._in_question)
 
     @property
     def awaits_another(self) -> bool:

@@ -1,10 +1,10 @@
 """How an assignment went, for the whole class to read. It names and quotes nobody."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.chat.cards import Block, Card, heading, note, text
+from bot.fingerprints import fingerprint
 from bot.i18n import Translator
 from bot.reports.phrases import score_in_words
 from grading.rubric import Criterion
@@ -31,7 +31,7 @@ class Digest:
     @property
     def fingerprint(self) -> str:
         """Name what its card says, so that a teacher posts only what they were shown."""
-        return hashlib.sha256(repr(digest_card(self)).encode()).hexdigest()[:16]
+        return fingerprint(digest_card(self), length=16)
 
 
 def digest_card(digest: Digest) -> Card:

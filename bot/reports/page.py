@@ -45,14 +45,14 @@ class Run:
         return sorted({each.role for each in self.highlights})
 
 
-def report_page(report: Report, t: Translator) -> str:
-    """Write the summary, the criteria and the highlighted transcript as one file."""
+def report_page(report: Report, t: Translator, saved_at: str = "") -> str:
+    """Write the summary, the criteria and the highlighted transcript as one file.
+
+    A page that is served links to ``saved_at``, where it can be had as a file.
+    """
     words = Wording(report, t)
     letters = {each.id: letter(index) for index, each in enumerate(report.rubric.criteria)}
-    highlights: list[Highlight] = []
-    for result in words.results:
-        highlights += _highlights(result, letters[result.criterion.id], t)
-    by_turn = group_by(sorted(highlights, key=lambda e: e.span.end), lambda e: e.span.turn)
+    by_turn = highlights_by_turn(words.results, t)
     return render(
         "report.html",
         t,
@@ -60,11 +60,18 @@ def report_page(report: Report, t: Translator) -> str:
         words=words,
         parts=by_heading(words.results),
         letters=letters,
-        highlights=highlights,
+        highlights=[each for turn in by_turn.values() for each in turn],
         by_turn=by_turn,
         excerpt=excerpt,
         runs=runs,
+        saved_at=saved_at,
     )
+
+
+def highlights_by_turn(found: Sequence[Result], t: Translator) -> dict[int, list[Highlight]]:
+    """Return the words to mark in each turn, for all of a rubric's results in its order."""
+    every = (e for place, each in enumerate(found) for e in _highlights(each, letter(place), t))
+    return group_by(sorted(every, key=lambda each: each.span.end), lambda each: each.span.turn)
 
 
 def runs(said: str, highlights: Sequence[Highlight]) -> list[Run]:

@@ -3,6 +3,7 @@
 from string import ascii_uppercase
 
 from bot.i18n import Translator
+from bot.reports.edits import TeachersEvidence
 from bot.reports.results import Result
 from grading.marks import Marking
 from grading.record import Evidence
@@ -12,6 +13,21 @@ from grading.rubric import Criterion
 def sign(evidence: Evidence) -> str:
     """Return the sign of a quote that counts for or against the student."""
     return "+" if evidence.adds else "−"
+
+
+def added_by(evidence: Evidence, t: Translator) -> str:
+    """Say which teacher added a quote. Say nothing of the grader's."""
+    if isinstance(evidence, TeachersEvidence):
+        return t("evidence.added_by", teacher=evidence.teacher)
+    return ""
+
+
+def struck_lines(result: Result, t: Translator) -> list[str]:
+    """Say which of the grader's quotes no longer count, and on whose word."""
+    return [
+        t("evidence.struck_quote", teacher=each.teacher, turn=str(each.turn), words=each.quote)
+        for each in result.struck
+    ]
 
 
 def symbol(result: Result) -> str:
@@ -41,6 +57,13 @@ def score_in_words(criterion: Criterion, score: float | None, t: Translator) -> 
     return t(f"report.step.{steps.get(score, 'partly')}")
 
 
+def outcome_in_words(criterion: Criterion, outcome: float | str | None, t: Translator) -> str:
+    """Write a score, a blank, or what a blank was settled as."""
+    if isinstance(outcome, str):
+        return t(f"report.settlement.{outcome}")
+    return score_in_words(criterion, outcome, t)
+
+
 def result_in_words(result: Result, t: Translator) -> str:
     """Write the current score, or what a blank counts as."""
     if result.settlement is None:
@@ -55,6 +78,8 @@ def decision_in_words(result: Result, t: Translator) -> str | None:
     if (decision := result.decision) is None:
         return None
     phrase = "report.decision.upheld" if decision.upheld else "report.decision.changed"
+    if result.struck and result.is_blank and not decision.reason:
+        phrase = "evidence.blanked"
     graded = score_in_words(result.criterion, result.graded, t)
     words = t(phrase, teacher=decision.teacher, score=graded)
     if not decision.reason:

@@ -37,13 +37,14 @@ def progress_blocks(
 
 def _listing(points: Sequence[Point], t: Translator) -> Iterator[str]:
     first, *later = points
-    yield _line(first, t)
+    yield point_line(first, t)
     if unlisted := len(later[:-_LATEST_LISTED]):
         yield t("progress.unlisted", count=unlisted)
-    yield from (_line(each, t) for each in later[-_LATEST_LISTED:])
+    yield from (point_line(each, t) for each in later[-_LATEST_LISTED:])
 
 
-def _line(point: Point, t: Translator) -> str:
+def point_line(point: Point, t: Translator) -> str:
+    """Give a session's date, total and coverage."""
     when = format_date(point.at, "d MMM y", t.language)
     if point.total is None:
         return t("progress.no_total", number=point.number, date=when)
@@ -59,3 +60,26 @@ def _verdicts(series: Series, t: Translator) -> list[str]:
     if change and change.margin is not None:
         lines.append(t("progress.margin", margin=round(change.margin, 1)))
     return lines
+
+
+def are_alike(one: Point, other: Point) -> bool:
+    """Tell whether two totals are over the same criteria, with no score of a teacher's."""
+    same_criteria = one.performance.scores.keys() == other.performance.scores.keys()
+    return same_criteria and not (one.performance.overridden or other.performance.overridden)
+
+
+def is_like_first(point: Point, series: Series) -> bool:
+    """Tell whether a dot's height can be compared with the first's."""
+    return bool(series.scored) and are_alike(series.scored[0], point)
+
+
+def caption(series: Series, t: Translator) -> list[str]:
+    """Set the latest total against the first and the one before it."""
+    if series.since_first is None or series.since_previous is None:
+        return [t("progress.chart.alone")]
+    verdicts = {series.scored[0].number: series.since_first}
+    verdicts[series.scored[-2].number] = series.since_previous.total
+    return [
+        t("progress.since", number=number, verdict=describe(change, t))
+        for number, change in verdicts.items()
+    ]

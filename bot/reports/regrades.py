@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.chat.cards import (
     Block,
@@ -20,10 +21,12 @@ from bot.chat.cards import (
 from bot.entities import Session
 from bot.i18n import Translator
 from bot.reports.card import detailed_card
-from bot.reports.phrases import sign
+from bot.reports.phrases import added_by, sign
 from bot.reports.report import Report
 from grading.change import Change, Comparison
-from grading.record import CriterionGrade, Evidence, Record
+from grading.cost import cost
+from grading.model import Usage
+from grading.record import CriterionGrade, Evidence, Grade, Record
 
 _LISTED = 50
 
@@ -42,6 +45,18 @@ class Regrade:
     decisions: int = 0
 
 
+class Regraded(NamedTuple):
+    """One session's part in an assignment's regrade."""
+
+    outcome: str
+    grade_id: str
+    session_id: str
+    original_id: str | None
+    student: str
+    choice: str
+    """``adopted``, ``kept`` or ``open``."""
+
+
 @dataclass(frozen=True)
 class Batch:
     """An assignment's regrade."""
@@ -50,9 +65,15 @@ class Batch:
     assignment_id: str | None
     size: int
     done: int
-    outcomes: tuple[tuple[str, str, str], ...] = ()
-    """Once all are done: each one's outcome, the id of its new grade, and its student's name."""
-    can_adopt: bool = False
+    outcomes: tuple[Regraded, ...] = ()
+    """Once all are done. The most telling come first."""
+    adoptable: int = 0
+    is_being_adopted: bool = False
+
+    @property
+    def counts(self) -> Counter[str]:
+        """Count the sessions with each outcome."""
+        return Counter(each.outcome for each in self.outcomes)
 
 
 def regrade_card(regrade: Regrade, t: Translator) -> Card:
@@ -81,6 +102,13 @@ def replay_phrase(reproduces: bool, t: Translator) -> str:
     return t("regrade.reproduces" if reproduces else "regrade.does_not_reproduce")
 
 
+def price_phrase(model: str, usage: Usage, t: Translator) -> str:
+    """Give an estimate in tokens and, where the model's price is known, in dollars."""
+    dollars = cost(model, usage)
+    price = t("regrade.dollars", dollars=max(dollars, 0.01)) if dollars else t("regrade.no_price")
+    return t("regrade.price", tokens=round(usage.tokens, -3), price=price)
+
+
 def progress_card(batch: Batch, t: Translator) -> Card:
     """Say how many of a batch are done."""
     return notice(t("regrade.progress", done=batch.done, size=batch.size))
@@ -90,20 +118,19 @@ def batch_card(batch: Batch, t: Translator) -> Card:
     """Sum up a batch, and offer its sessions with the most telling first."""
     if batch.done < batch.size:
         return progress_card(batch, t)
-    counts = Counter(outcome for outcome, _, _ in batch.outcomes)
+    counts = batch.counts
     summary = "\n".join(f"{t(f'regrade.outcome.{key}')}: {count}" for key, count in counts.items())
-    telling = ("does_not_reproduce", "beyond_noise")
     choices = tuple(
-        Choice(student, grade_id, t(f"regrade.outcome.{outcome}"))
-        for outcome, grade_id, student in sorted(batch.outcomes, key=lambda e: e[0] not in telling)
-        if outcome != "failed"
+        Choice(each.student, each.grade_id, t(f"regrade.outcome.{each.outcome}"))
+        for each in batch.outcomes
+        if each.outcome != "failed"
     )
     blocks = (heading(t("regrade.batch_done")), text(summary), note(t("regrade.batch_note")))
     if not choices:
         return Card(blocks)
     menu = Menu(t("regrade.compare"), action("compare"), "grade", choices[:_LISTED])
     everything = action("adopt-all", assignment=batch.assignment_id, batch=batch.id)
-    buttons = (Button(t("regrade.adopt_all"), everything),) if batch.can_adopt else ()
+    buttons = (Button(t("regrade.adopt_all"), everything),) if batch.adoptable else ()
     return Card(blocks, buttons, (menu,))
 
 
@@ -111,8 +138,12 @@ def _side_by_side(
     original: Record, fresh: Record, comparison: Comparison, t: Translator
 ) -> tuple[Block, ...]:
     """Set out both totals, then each criterion's two scores and the evidence that came and went."""
-    totals = t("regrade.totals", original=_total(original, t), fresh=_total(fresh, t))
-    blocks = [text(totals), text(_advice(comparison, t))]
+    totals = t(
+        "regrade.totals",
+        original=total_phrase(original.grade, t),
+        fresh=total_phrase(fresh.grade, t),
+    )
+    blocks = [text(totals), text(advice(comparison, t))]
     titles = {
         each.id: each.title for record in (original, fresh) for each in record.rubric.criteria
     }
@@ -124,7 +155,8 @@ def _side_by_side(
     return tuple(blocks)
 
 
-def _advice(comparison: Comparison, t: Translator) -> str:
+def advice(comparison: Comparison, t: Translator) -> str:
+    """Say what the difference between two grades amounts to."""
     if comparison.shows_change:
         return t("regrade.advice.beyond_noise")
     if comparison.obstacles == ("criteria",):
@@ -138,8 +170,8 @@ def _verdict(change: Change | None, t: Translator) -> str:
     return f" ({t('regrade.inside_noise' if change.delta is None else 'regrade.beyond_noise')})"
 
 
-def _total(record: Record, t: Translator) -> str:
-    grade = record.grade
+def total_phrase(grade: Grade, t: Translator) -> str:
+    """Give a grade's own total, with its coverage."""
     if grade.total is None:
         return t("regrade.no_total")
     return t("regrade.total", total=round(grade.total, 1), coverage=t.percent(grade.coverage))
@@ -171,4 +203,5 @@ def _by_identity(result: CriterionGrade | None) -> dict[tuple[str, int, int, int
 
 def evidence_quote(evidence: Evidence, t: Translator) -> Block:
     """Quote an item with its sign and turn."""
-    return quote(t("review.quote", sign=sign(evidence), turn=evidence.turn, words=evidence.quote))
+    words = t("review.quote", sign=sign(evidence), turn=evidence.turn, words=evidence.quote)
+    return quote(f"{words} {added_by(evidence, t)}".rstrip())

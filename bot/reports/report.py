@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.reports.edits import Edit
 from grading.marks import Marking, Settlement
 from grading.record import Grade
 from grading.rubric import Criterion, Rubric
@@ -39,12 +40,19 @@ class Report:
     """Lines of our own wording for under the total, such as the change since last time."""
     handed_in: Marking | None = None
     """What the session's assignment makes of it, if it is an attempt at one."""
+    edits: tuple[Edit, ...] = ()
+    """The quotes that teachers have added and struck."""
 
     @cached_property
     def marking(self) -> Marking:
         """Return what it hands in or, for a practice, what it would."""
         settled = {each.criterion: each.settlement for each in self.decisions if each.settlement}
         return self.handed_in or Marking(self.rubric, self.scores, settled)
+
+    @property
+    def marking_if_accepted(self) -> Marking:
+        """Return what it would hand in once a teacher had upheld every score."""
+        return Marking(self.rubric, self.scores, self.marking.settled)
 
     @property
     def unsettled(self) -> list[Criterion]:

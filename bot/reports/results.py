@@ -1,11 +1,12 @@
 """Each criterion's result, and which one is the strength or the next step."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeVar
 
+from bot.reports.edits import Edit, TeachersEvidence, edited
 from bot.reports.report import Decision, Report
 from grading.marks import Settlement
 from grading.record import Evidence, Grade
@@ -26,10 +27,11 @@ class Result:
     graded: float | None
     """The grader's score, before any teacher's decision."""
     evidence: tuple[Evidence, ...]
-    """In the order in which it was said."""
+    """What counts, the grader's and teachers', in the order in which it was said."""
     decision: Decision | None
     settlement: Settlement | None
     """What a blank counts as, by a decision or by an assignment's terms."""
+    struck: tuple[TeachersEvidence, ...] = ()
 
     @property
     def is_blank(self) -> bool:
@@ -72,25 +74,32 @@ def share(rubric: Rubric, criterion: Criterion) -> float:
 
 def results(report: Report) -> list[Result]:
     """Return every criterion's result, in the rubric's order."""
-    return results_of(report.rubric, report.grade, report.decisions, report.marking.settled)
+    settled = report.marking.settled
+    return results_of(report.rubric, report.grade, report.decisions, settled, report.edits)
 
 
 def results_of(
-    rubric: Rubric, grade: Grade, decided: Iterable[Decision], settled: Mapping[str, Settlement]
+    rubric: Rubric,
+    grade: Grade,
+    decided: Iterable[Decision],
+    settled: Mapping[str, Settlement],
+    edits: Sequence[Edit] = (),
 ) -> list[Result]:
     """Do the same without a transcript."""
     grades = {each.id: each for each in grade.criteria}
     decisions = {each.criterion: each for each in decided}
     scores = grade.scores_with({key: each.score for key, each in decisions.items()})
+    quotes = {key: edited(key, each.evidence, edits) for key, each in grades.items()}
     return [
         Result(
             criterion=each,
             share=share(rubric, each),
             score=scores.get(each.id),
             graded=grades[each.id].score,
-            evidence=tuple(sorted(grades[each.id].evidence, key=lambda e: (e.turn, e.start))),
+            evidence=quotes[each.id][0],
             decision=decisions.get(each.id),
             settlement=settled.get(each.id),
+            struck=quotes[each.id][1],
         )
         for each in rubric.criteria
     ]

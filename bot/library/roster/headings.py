@@ -53,6 +53,7 @@ _WORDS = {
     "org": "org organizacion",
     "canvas": "canvas",
     "section": "section sections seccion secciones",
+    "group": "group groups grupo grupos",
     "list": "lista",
     "school": "school university uni college campus institutional institution academic"
     " institucional universitario universidad escolar academico corporativo",
@@ -96,7 +97,8 @@ _RULES = (
     ("number", 2, "code", ""),
     ("number", 1, "number", ""),
     ("login", 1, "user", "id school"),
-    ("section", 1, "section", "name"),
+    ("section", 2, "section", "name"),
+    ("section", 1, "group", "name number"),
     ("whole", 2, "full name", "surname spare"),
     ("whole", 2, "first last", "name full middle"),
     ("whole", 2, "given last", "name full"),
