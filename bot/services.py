@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from bot.chat.events import Workspace
+from bot.chat.events import TERMINAL, Workspace
 from bot.chat.platform import Directory, Platform
 from bot.store.database import Database
 from grading.backends.local import read_layers
@@ -34,6 +34,10 @@ class Services:
     """Ids of the people whom the operator lets set up classes."""
     noise_reruns: int = 0
     """Sessions are quietly graded again until their pins have this many regradings."""
+    public_url: str | None = None
+    """Where people reach the web console, with no slash at the end."""
+    is_sample: bool = False
+    """Everything stored is the demo's, and is labelled so."""
     platforms: dict[str, Platform] = field(default_factory=dict)
     """Only those whose connection this process holds. A worker has none."""
 
@@ -41,6 +45,11 @@ class Services:
     def downloads(self) -> Path:
         """Return the folder in which the terminal saves attachments."""
         return self.home / "downloads"
+
+    @property
+    def is_terminal(self) -> bool:
+        """Tell whether this process serves the terminal's user, and no chat."""
+        return TERMINAL.platform in self.platforms
 
     def platform(self, workspace: Workspace) -> Platform:
         """Return the platform that a workspace is on."""

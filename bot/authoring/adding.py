@@ -19,10 +19,14 @@ from bot.authoring.waiting import dropped_if_refused, own_upload, remember, usin
 from bot.classroom import access
 from bot.classroom.access import Caller, WhichClassError
 from bot.classroom.classes.catalogue import ClassCatalogue
-from bot.classroom.classes.material import Published, publish, save_version
+from bot.classroom.classes.material import Published, id_of, kind_of, publish, save_version
+from bot.classroom.review.conflicts import ConflictError
+from bot.fingerprints import fingerprint
 from bot.library.problems import Note
 from bot.library.rubrics import End, UnclearDirectionError
-from bot.store.classes import ClassRow
+from bot.store.classes import ClassRow, lock_class
+from bot.store.database import Transaction
+from bot.store.material import entry_named
 from bot.store.uploads import UploadRow, keep_upload
 
 
@@ -58,6 +62,8 @@ class Additions:
     name: str
     class_name: str
     additions: tuple[Addition, ...]
+    seen: str
+    """Names the versions that it would follow, so that none is replaced unseen."""
 
 
 async def receive_file(caller: Caller, class_id: str | None, name: str, data: bytes) -> str:
@@ -96,11 +102,13 @@ async def read_upload(
             additions = await _read_content(caller, upload, classroom, best)
         except UnclearDirectionError as doubt:
             return WhichEnd(Note(doubt.key, **doubt.values), doubt.ends)
-    return Additions(upload.name, classroom.name, additions)
+    async with caller.database.read() as tx:
+        seen = await _fingerprint(tx, classroom, additions)
+    return Additions(upload.name, classroom.name, additions, seen)
 
 
 async def add_upload(
-    caller: Caller, upload_id: str, best: Sequence[End] = ()
+    caller: Caller, upload_id: str, best: Sequence[End] = (), seen: str | None = None
 ) -> tuple[str, tuple[Published, ...]]:
     """Add a file's content, publishing all but its scenarios. Return the class's name with it."""
     upload, classroom = await own_upload(caller, upload_id)
@@ -109,6 +117,9 @@ async def add_upload(
     case = await asyncio.to_thread(case_beside_rubric, upload.name, upload.data)
     added: list[Published] = []
     async with using_up(caller, upload) as tx:
+        await lock_class(tx, classroom.id)
+        if seen and seen != await _fingerprint(tx, classroom, additions):
+            raise ConflictError("add.changed_since")
         if case:
             # It is then in the form that drafts a scenario for the new rubric.
             await keep_description(tx, caller, classroom, case)
@@ -130,3 +141,9 @@ async def _read_content(
 ) -> tuple[Addition, ...]:
     catalogue = await ClassCatalogue.of(caller.services, classroom, drafts=True)
     return await asyncio.to_thread(read_additions, upload.name, upload.data, catalogue, best)
+
+
+async def _fingerprint(tx: Transaction, classroom: ClassRow, additions: Sequence[Addition]) -> str:
+    names = ((kind_of(each.content), id_of(each.content)) for each in additions)
+    entries = [await entry_named(tx, classroom.id, *name) for name in names]
+    return fingerprint([each and each.latest for each in entries], length=8)

@@ -1,13 +1,13 @@
 """Teaching the grader a class's standard: anchors proposed from decisions, and their approval."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import delete, select
 
 from bot.authoring.notices import calibration_card
+from bot.authoring.teachers_levels import decided_conversations
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.classes.catalogue import ClassCatalogue
@@ -21,20 +21,18 @@ from bot.store.calibrations import CalibrationRow
 from bot.store.classes import ClassRow
 from bot.store.columns import new_id
 from bot.store.database import Transaction
-from bot.store.grades import DecisionRow, GradeRow
-from bot.store.messages import transcript_of
 from bot.store.outbox import send_direct
 from bot.store.pins import pin_content, pinned_content
 from bot.store.replies import CachedModel, ReplyRow, forget_replies
 from bot.store.sessions import SessionRow
 from grading.anchors import with_anchors
 from grading.calibration import (
-    MAX_CONVERSATIONS,
     MIN_STUDENTS,
     Marked,
     Proposal,
     calibrate,
     graded_in,
+    split,
 )
 from grading.cost import estimate
 from grading.graders import default_grader, is_trial
@@ -70,8 +68,9 @@ async def request_anchors(
     model = caller.services.models.grading
     catalogue = await ClassCatalogue.of(caller.services, classroom, drafts=True)
     async with caller.database.read() as tx:
-        if asked := await tx.scalar(select(CalibrationRow).filter_by(assignment_id=assignment.id)):
-            return await _proposed(tx, asked, asked.proposal) if asked.proposal else None
+        live = select(CalibrationRow).filter_by(assignment_id=assignment.id, failure=None)
+        if asked := await tx.scalar(live):
+            return await proposed_anchors(tx, asked, asked.proposal) if asked.proposal else None
         rubric = catalogue.material(assignment.scenario_id).rubric
         marked = await decided_conversations(tx, rubric, SessionRow.class_id == classroom.id)
         await check_budget(tx, classroom)
@@ -80,9 +79,12 @@ async def request_anchors(
         usage = await asyncio.to_thread(estimate, model, rubric, graded_in(marked))
         return CalibrationCost(len(marked), model, usage)
     async with caller.database.write() as tx:
+        failed = delete(CalibrationRow).where(CalibrationRow.failure.is_not(None))
+        await tx.execute(failed.filter_by(assignment_id=assignment.id))
         who = {"assignment_id": assignment.id, "teacher_id": caller.actor.id}
         how = {"language": caller.t.language, "rubric": await pin_content(tx, rubric)}
-        if await tx.add_once(CalibrationRow, id=(name := new_id()), model=model, **who, **how):
+        name, size = new_id(), sum(map(len, split(marked)))
+        if await tx.add_once(CalibrationRow, id=name, model=model, size=size, **who, **how):
             tx.enqueue("calibrate", name, queue="bulk", workspace=classroom.workspace)
     return None
 
@@ -94,7 +96,7 @@ async def drop_anchor(caller: Caller, assignment_id: str, seen: str, place: int)
         asked, proposal = await _lock_proposal(tx, assignment.id, seen)
         kept = tuple(each for index, each in enumerate(proposal.anchors) if index != place)
         asked.proposal = proposal.model_copy(update={"anchors": kept})
-        return await _proposed(tx, asked, asked.proposal)
+        return await proposed_anchors(tx, asked, asked.proposal)
 
 
 async def accept_anchors(caller: Caller, assignment_id: str, seen: str) -> ClassEntry:
@@ -122,39 +124,14 @@ async def discard_anchors(caller: Caller, assignment_id: str, seen: str) -> None
         await tx.delete(asked)
 
 
-async def decided_conversations(
-    tx: Transaction, rubric: Rubric, which: ColumnElement[bool]
-) -> list[Marked]:
-    """Return the latest sessions in which a teacher gave a level that this rubric still has."""
-    query = (
-        select(DecisionRow, SessionRow, GradeRow.rubric)
-        .join_from(DecisionRow, SessionRow)
-        .join(GradeRow, GradeRow.id == SessionRow.current_grade_id)
-        .where(which, SessionRow.purpose != "drill")
-        .where(GradeRow.rubric.startswith(f"{rubric.id}@", autoescape=True))
-        .order_by(SessionRow.started_at.desc(), DecisionRow.id)
-    )
-    scales = {each.id: list(each.levels) for each in rubric.criteria}
-    decided: defaultdict[SessionRow, dict[str, float | None]] = defaultdict(dict)
-    for decision, session, pin in (await tx.execute(query)).all():
-        then = (await pinned_content(tx, Rubric, pin)).criterion(decision.criterion)
-        if scales.get(then.id) == list(then.levels):
-            decided[session][then.id] = decision.score
-    marked: list[Marked] = []
-    for session, outcomes in decided.items():
-        scores = {name: score for name, score in outcomes.items() if score is not None}
-        if scores and len(marked) < MAX_CONVERSATIONS:
-            # A recording is stored under the teacher who sent it, whoever speaks in it.
-            student = session.id if session.purpose == "recording" else session.student_id
-            marked.append(
-                Marked(session.id, student, await transcript_of(tx, session), {"": scores})
-            )
-    return marked
-
-
 def check_can_calibrate(marked: Sequence[Marked], model: str) -> None:
     """Refuse too few students to test anything on, and a grader that would read no anchor."""
-    if (students := len({each.student for each in marked})) < MIN_STUDENTS:
+    check_enough(len({each.student for each in marked}), model)
+
+
+def check_enough(students: int, model: str) -> None:
+    """Do the same, given only the number of students."""
+    if students < MIN_STUDENTS:
         raise RefusalError("calibrate.too_few", limit=MIN_STUDENTS, students=students)
     if is_trial(default_grader(model)):
         raise RefusalError("calibrate.trial")
@@ -164,7 +141,7 @@ async def run_calibration(services: Services, calibration_id: str) -> None:
     """Propose anchors, and tell the teacher who asked."""
     async with services.database.read() as tx:
         asked = await tx.get(CalibrationRow, calibration_id)
-        if asked is None or asked.proposal:
+        if asked is None or asked.proposal or asked.failure:
             return
         class_id = (await tx.get_one(AssignmentRow, asked.assignment_id)).class_id
         rubric = await pinned_content(tx, Rubric, asked.rubric)
@@ -194,16 +171,17 @@ async def run_calibration(services: Services, calibration_id: str) -> None:
 async def give_up_calibration(tx: Transaction, calibration_id: str, error: Exception) -> None:
     """Tell the teacher why there are no anchors, and let them ask again."""
     await _forget(tx, calibration_id)
-    if asked := await tx.get(CalibrationRow, calibration_id):
-        await _tell(tx, asked, error)
-        await tx.delete(asked)
+    if (asked := await tx.get(CalibrationRow, calibration_id)) and not asked.failure:
+        cause = error if isinstance(error, RefusalError) else RefusalError("calibrate.failed")
+        asked.failure = cause.explain(Translator(asked.language))
+        await _tell(tx, asked, asked.failure)
 
 
 async def _forget(tx: Transaction, calibration_id: str) -> None:
     await tx.execute(delete(ReplyRow).where(ReplyRow.scope.startswith(f"{calibration_id}/")))
 
 
-async def _tell(tx: Transaction, asked: CalibrationRow, outcome: Rubric | Exception) -> None:
+async def _tell(tx: Transaction, asked: CalibrationRow, outcome: Rubric | str) -> None:
     assignment = await tx.get_one(AssignmentRow, asked.assignment_id)
     classroom = await tx.get_one(ClassRow, assignment.class_id)
     card = calibration_card(assignment.id, outcome, Translator(asked.language))
@@ -220,6 +198,9 @@ async def _lock_proposal(
     return asked, asked.proposal
 
 
-async def _proposed(tx: Transaction, asked: CalibrationRow, proposal: Proposal) -> ProposedAnchors:
+async def proposed_anchors(
+    tx: Transaction, asked: CalibrationRow, proposal: Proposal
+) -> ProposedAnchors:
+    """Hand out a proposal with the rubric that it is for."""
     rubric = await pinned_content(tx, Rubric, asked.rubric)
     return ProposedAnchors(asked.assignment_id, asked.version, rubric, proposal)

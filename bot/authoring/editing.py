@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sqlalchemy import delete
 
 from bot.authoring.entries import open_entry, taught_entry
-from bot.authoring.parts import Part
+from bot.authoring.parts import EditError, Part
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.classes.catalogue import ClassCatalogue
@@ -15,6 +15,7 @@ from bot.classroom.classes.material import (
     lock_entry,
     pieces_of,
     publish,
+    read_entry,
     save_version,
     set_published,
     with_piece,
@@ -27,13 +28,19 @@ from grading.rubric import Rubric
 
 
 async def edit_part(
-    caller: Caller, entry_id: str, part: str, answers: Mapping[str, str]
+    caller: Caller, entry_id: str, part: str, answers: Mapping[str, str], version: int | None = None
 ) -> tuple[ClassEntry, tuple[Piece, ...]]:
-    """Save a part's fields as the next version. Return it, with the pieces that changed."""
+    """Save a part's fields as the next version. Return it, with the pieces that changed.
+
+    Refuse if the part is no longer as it was in ``version``, which its teacher was shown.
+    """
     entry, classroom = await taught_entry(caller, entry_id)
     catalogue = await ClassCatalogue.of(caller.services, classroom)
     async with caller.database.write() as tx:
         entry = await lock_entry(tx, entry)
+        shown = await read_entry(tx, entry.id, version)
+        if Part(entry.content, part).texts() != Part(shown.content, part).texts():
+            raise EditError("edit.changed_since")
         before, edited = pieces_of(entry.content), Part(entry.content, part).changed(answers)
         if isinstance(edited, Material) and edited.rubric not in before:
             edited = _unshared(edited, catalogue)

@@ -61,7 +61,7 @@ def content_blocks(
         else:
             title, _, *criteria = rubric_card(piece, t).blocks
             yield from (title, *criteria)
-    if pieces and (doubts := [*notes, *_warnings(content)]):
+    if pieces and (doubts := [*notes, *advice_on(content)]):
         yield heading(t("material.check"))
         yield text(_bullets(each.explain(t) for each in doubts))
 
@@ -104,14 +104,13 @@ def no_draft_card(class_id: str, description: str, error: Exception, t: Translat
     return Card((text(cause), *quoted, note(t("draft.kept"))), (again,))
 
 
-def calibration_card(assignment_id: str, outcome: Rubric | Exception, t: Translator) -> Card:
+def calibration_card(assignment_id: str, outcome: Rubric | str, t: Translator) -> Card:
     """Say that anchors for a rubric are ready, or why there are none."""
     if isinstance(outcome, Rubric):
         # The anchors stay behind the button, which checks who is asking at that time.
         look = Button(t("review.look"), action("calibrate", assignment=assignment_id))
         return notice(t("calibrate.ready", title=outcome.title), look)
-    cause = outcome if isinstance(outcome, RefusalError) else RefusalError("calibrate.failed")
-    return notice(cause.explain(t))
+    return notice(outcome)
 
 
 def grading_card(t: Translator) -> Card:
@@ -133,7 +132,7 @@ def _buttons(entry: ClassEntry, t: Translator) -> Iterator[Button]:
     yield Button(t("material.more"), action("manage", entry=entry.id))
 
 
-def _warnings(content: EntryContent) -> list[Note]:
+def advice_on(content: EntryContent) -> list[Note]:
     """Return what ``saywell check`` would warn of."""
     first, *others = pieces_of(content)
     ours = _language(first)
@@ -145,6 +144,8 @@ def _warnings(content: EntryContent) -> list[Note]:
     if ours not in LANGUAGES:
         notes.append(Note("library.check.language", known=", ".join(LANGUAGES)))
     rubric = piece_of(content, Rubric)
+    if rubric and 0 < (rubric.pass_mark or 0) < 1:
+        notes.append(Note("library.check.pass_mark"))
     return notes + (unquotable_warnings(rubric) if rubric else [])
 
 

@@ -44,7 +44,7 @@ USES = {
 }
 _BULLET = re.compile(r"^[-*•]\s+")
 _MAX_TURN_LIMIT = 1_000
-_MAX_TITLE_CHARACTERS = 150
+MAX_TITLE_CHARACTERS = 150
 
 
 class EditError(RefusalError):
@@ -74,7 +74,7 @@ class Part:
     def changed(self, answers: Mapping[str, str]) -> EntryContent:
         """Return the content with these answers. A field left as it was keeps its exact text."""
         changes = {
-            name: _read(name, answers.get(name, "").strip())
+            name: read_field(name, answers.get(name, "").strip())
             for name, words in self.texts().items()
             if answers.get(name, "").strip() != words.strip() or (name in REQUIRED and not words)
         }
@@ -142,7 +142,8 @@ def _lines(entries: Iterable[str]) -> str:
     return "\n".join(" ".join(each.split()) for each in entries)
 
 
-def _read(name: str, typed: str) -> object:
+def read_field(name: str, typed: str) -> object:
+    """Return the value of what was typed in a field, or refuse it."""
     lines = [_BULLET.sub("", line.strip()) for line in typed.splitlines() if line.strip()]
     if name in REQUIRED and not typed:
         raise EditError("edit.empty")
@@ -154,8 +155,8 @@ def _read(name: str, typed: str) -> object:
         return _levels(lines)
     if name == "secrets":
         return [_secret(line) for line in lines]
-    if name in ("title", "name") and len(typed) > _MAX_TITLE_CHARACTERS:
-        raise EditError("edit.long_title", limit=_MAX_TITLE_CHARACTERS)
+    if name in ("title", "name") and len(typed) > MAX_TITLE_CHARACTERS:
+        raise EditError("edit.long_title", limit=MAX_TITLE_CHARACTERS)
     return lines if name in _LISTS else typed
 
 

@@ -116,7 +116,7 @@ class Menu:
 
 @dataclass(frozen=True)
 class Link:
-    """Leads to another place on the same platform."""
+    """Leads to another place on the same platform, or to the console."""
 
     label: str
     url: str
@@ -133,6 +133,8 @@ class Card:
     link: Link | None = None
     refresh: Action = ""
     """In an answer about a wait: the adapter runs this now and then, and shows what it says."""
+    report_of: str = ""
+    """The session, if this is a student's own report. Delivery may swap its file for a link."""
 
 
 def notice(words: str, *buttons: Button) -> Card:

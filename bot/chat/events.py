@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from bot.chat.cards import File
 
@@ -46,6 +47,10 @@ class Place:
     """A private conversation with the bot, which cannot be a class."""
 
 
+TERMINAL_ROOM = Place(TERMINAL, "terminal", name="terminal")
+"""The terminal's only place, and so its only class."""
+
+
 @dataclass(frozen=True)
 class Actor:
     """The person behind an event, as the platform describes them now."""
@@ -81,6 +86,8 @@ class Message:
     text: str
     position: int
     """Grows with the platform's own order of messages in the place. Fits in 63 bits."""
+    sent_at: datetime | None = field(default=None, compare=False)
+    """By the platform's clock. It can be long before the message arrives."""
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,10 @@ class Platform(Directory, Protocol):
     def name(self) -> str:
         """Return ``discord``, ``slack`` or ``terminal``."""
 
+    @property
+    def is_connected(self) -> bool:
+        """Tell whether what people type reaches Saywell now."""
+
     async def open_room(
         self,
         student: Actor,

@@ -1,5 +1,6 @@
 """Who is asking, and what they may reach. What they may not is refused as if it did not exist."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -15,6 +16,7 @@ from bot.store.assignments import AssignmentRow
 from bot.store.classes import ClassRow, class_at, classes_in, classes_on, teachers_of
 from bot.store.database import Database
 from bot.store.people import PreferenceRow
+from bot.store.second_marks import note_opened
 from bot.store.sessions import SessionRow
 
 
@@ -78,9 +80,13 @@ async def released_session(caller: Caller, session_id: str) -> SessionRow:
 
 
 async def taught_session(caller: Caller, session_id: str) -> SessionRow:
-    """Return a session to a teacher of its class. One held outside any class has no teacher."""
+    """Return a session to a teacher of its class. One held outside any class has no teacher.
+
+    Every way of opening one comes through here, so this is where a second marker stops being blind.
+    """
     session = await _session(caller, session_id)
     if session and (caller.teaches_themselves or await _class_if_taught(caller, session.class_id)):
+        await note_opened(caller.database, session, caller.actor.id)
         return session
     raise RefusalError("rights.not_a_session_you_teach")
 
@@ -224,9 +230,20 @@ async def member_of(caller: Caller, classroom: ClassRow, user: str | None = None
 
 async def students_of(caller: Caller, classroom: ClassRow) -> list[Actor]:
     """Return a class's members who do not teach it."""
-    async with caller.database.read() as tx:
+    return await students_in(caller.services, classroom)
+
+
+async def students_in(
+    services: Services, classroom: ClassRow, among: Sequence[str] | None = None
+) -> list[Actor]:
+    """Return a class's students, or ask one by one which of some people are."""
+    async with services.database.read() as tx:
         teaching = {each.platform_id for each in await teachers_of(tx, classroom.id)}
-    members = await caller.services.directory(classroom.place.workspace).members(classroom.place)
+    directory, channel = services.directory(classroom.place.workspace), classroom.place
+    if among is None:
+        members = await directory.members(channel)
+    else:
+        members = [each for user in among if (each := await directory.member(channel, user))]
     return [each for each in members if not teaching & {each.id, *each.roles}]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 from sqlalchemy import bindparam, null, select, update
 
@@ -10,6 +11,8 @@ from bot.chat.cards import Card, note, notice
 from bot.chat.events import Place, Workspace
 from bot.chat.platform import MissingRightError, PlaceGoneError, Platform, Receipt
 from bot.classroom.classes.notices import point_elsewhere
+from bot.classroom.console.notices import for_delivery
+from bot.classroom.console.report_links import gives_links
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.practice.controls import finish_and_cancel
@@ -103,11 +106,24 @@ async def _show(
             if message_id:
                 await asyncio.wait_for(platform.edit(place, message_id, card), _EDIT_SECONDS)
         return None
+    if card.report_of and gives_links(services, workspace):
+        card = await for_delivery(services, card, is_private=await _is_direct(platform, row, place))
     receipt = await platform.post(place, card, row.key, resumed=resumed)
     if row.role == "closing" and not await _is_in_use(services, place):
         with suppress(RefusalError):
             await platform.close_room(place)
     return receipt
+
+
+async def _is_direct(platform: Platform, row: OutboxRow, place: Place) -> bool:
+    """Tell whether only its recipient can read a place. Others can join even a private thread."""
+    if row.channel is None:
+        return True
+    with suppress(RefusalError):
+        if row.recipient and not place.thread:
+            direct = await platform.direct_place(place.workspace, row.recipient)
+            return direct.channel == place.channel
+    return False
 
 
 async def _settle(tx: Transaction, row: OutboxRow, state: str) -> bool:
@@ -166,7 +182,7 @@ async def _divert(tx: Transaction, row: OutboxRow, refusal: RefusalError) -> Non
         if session.state == "open":
             await refund_attempt(tx, session)
     else:
-        card = Card((note(why), *card.blocks), card.buttons, card.menus, card.files)
+        card = replace(card, blocks=(note(why), *card.blocks))
     workspace = Workspace.from_key(row.workspace)
     await send_direct(tx, workspace, row.recipient, card, key=key, session_id=row.session_id)
 

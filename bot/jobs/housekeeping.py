@@ -4,7 +4,10 @@ from datetime import timedelta
 
 from sqlalchemy import and_, delete, or_, select
 
+from bot.classroom.console.report_links import prune_report_links
+from bot.classroom.console.sign_in import sweep_sign_ins
 from bot.classroom.privacy.retention import apply_retention
+from bot.classroom.review.earlier_marks import flag_earlier_marks
 from bot.errors import log_errors
 from bot.services import Services
 from bot.store.outbox import OutboxRow
@@ -34,6 +37,12 @@ async def prune_outbox(services: Services) -> None:
 
 async def keep_house(services: Services) -> None:
     """Do every chore. One that fails stops no other."""
-    for chore in (apply_retention, prune_outbox):
+    for chore in (
+        apply_retention,
+        prune_outbox,
+        sweep_sign_ins,
+        prune_report_links,
+        flag_earlier_marks,
+    ):
         with log_errors():
             await chore(services)

@@ -6,6 +6,9 @@ from datetime import timedelta
 
 from bot.authoring.calibration import give_up_calibration, run_calibration
 from bot.authoring.drafting.job import draft_scenario, give_up_draft
+from bot.classroom.assignments.reminders import give_up_reminders, remind
+from bot.classroom.review.acceptances import carry_out_acceptances, give_up_acceptances
+from bot.classroom.review.settling import carry_out_settling, give_up_settling
 from bot.jobs.deliver import deliver, give_up_delivery
 from bot.practice.coach import give_up_suggestion, write_suggestion
 from bot.practice.distress.check import check_message, give_up_check
@@ -17,7 +20,7 @@ from bot.practice.late_reply import (
     write_late_reply,
 )
 from bot.practice.measure import give_up_rerun, measure_grader, rerun_session
-from bot.practice.regrade import give_up_regrade, regrade_session
+from bot.practice.regrade import adopt_batch, end_adoption, give_up_regrade, regrade_session
 from bot.practice.reply import write_reply
 from bot.practice.rooms import give_up_rooms, open_rooms
 from bot.services import Services
@@ -53,12 +56,16 @@ KINDS: Mapping[str, JobKind] = {
     "check": JobKind(check_message, give_up_check, timedelta(minutes=30)),
     "grade": JobKind(grade_session, give_up_grade, timedelta(minutes=30)),
     "regrade": JobKind(regrade_session, give_up_regrade, timedelta(minutes=30)),
+    "adopt": JobKind(adopt_batch, end_adoption, timedelta(minutes=30)),
     "coach": JobKind(write_suggestion, give_up_suggestion, timedelta(minutes=2)),
     "draft": JobKind(draft_scenario, give_up_draft, timedelta(minutes=10)),
     "calibrate": JobKind(run_calibration, give_up_calibration, timedelta(minutes=30)),
     "measure": JobKind(measure_grader, _tell_nobody, timedelta(minutes=30)),
     "rerun": JobKind(rerun_session, give_up_rerun, timedelta(minutes=30)),
+    "accept": JobKind(carry_out_acceptances, give_up_acceptances, timedelta(minutes=30)),
+    "settle": JobKind(carry_out_settling, give_up_settling, timedelta(minutes=30)),
     "scrub": JobKind(_scrub, _tell_nobody, timedelta(minutes=30)),
+    "remind": JobKind(remind, give_up_reminders, timedelta(hours=1)),
     "rooms": JobKind(open_rooms, give_up_rooms, timedelta(minutes=30)),
     "deliver": JobKind(deliver, give_up_delivery, timedelta(days=1)),
 }

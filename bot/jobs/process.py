@@ -15,13 +15,16 @@ from typing import Literal
 from filelock import FileLock, Timeout
 from sqlalchemy import ColumnElement, select
 
+from bot.classroom.assignments.reminders import request_reminders
+from bot.classroom.assignments.schedule import open_assignments
 from bot.errors import RefusalError, log_errors
 from bot.jobs import housekeeping
 from bot.jobs.attempt import FEW_ATTEMPTS, Backend, Worker, attempt
 from bot.jobs.limits import LimitedModel, queue_limits
 from bot.jobs.loops import repeating
 from bot.jobs.sqlite import open_sqlite
-from bot.practice import delays, outages
+from bot.practice import delays, outages, time_limits
+from bot.practice.time_limits import enforce_time_limits
 from bot.services import Services
 from bot.store.jobs import JobRow
 from grading.model import Model
@@ -30,6 +33,7 @@ log = logging.getLogger(__name__)
 
 Program = Literal["serve", "worker", "chat"]
 
+_CALENDAR_SECONDS = 15
 _DELIVERIES_AT_ONCE = 100
 _LAST_DELIVERIES_SECONDS = 2
 _WORTH_WAITING = timedelta(minutes=2)
@@ -44,6 +48,8 @@ class Process:
     silence: timedelta = timedelta(seconds=15)
     """How long a process may go unheard before its work is taken over."""
     drain_seconds: float = 0
+    lock_seconds: float = 0
+    """How long it waits for another process to let go of the same jobs."""
 
     @property
     def platforms(self) -> tuple[str, ...]:
@@ -85,11 +91,11 @@ async def run_jobs(services: Services, process: Process) -> AsyncIterator[Callab
 
 
 @contextmanager
-def run_alone(home: Path, program: Program) -> Iterator[None]:
+def run_alone(home: Path, program: Program, seconds: float = 0) -> Iterator[None]:
     """Keep any other process from running a program's jobs in this home."""
     file = home / ("terminal-jobs.lock" if program == "chat" else "jobs.lock")
     try:
-        held = FileLock(file).acquire(blocking=False)
+        held = FileLock(file).acquire(timeout=seconds)
     except Timeout:
         raise RefusalError("jobs.already_running", home=home) from None
     with held:
@@ -115,13 +121,16 @@ async def _open_backend(services: Services, process: Process) -> AsyncIterator[B
     database = services.database
     async with AsyncExitStack() as stack:
         if database.is_sqlite or process.program == "chat":
-            stack.enter_context(run_alone(services.home, process.program))
+            stack.enter_context(run_alone(services.home, process.program, process.lock_seconds))
         if process.program != "worker":
             platforms = process.platforms
             for chore, seconds in (
                 (partial(housekeeping.keep_house, services), housekeeping.INTERVAL_SECONDS),
                 (partial(outages.resume_grading, services, platforms), outages.INTERVAL_SECONDS),
                 (partial(delays.tell_of_delays, services, platforms), delays.INTERVAL_SECONDS),
+                (partial(enforce_time_limits, services, platforms), time_limits.INTERVAL_SECONDS),
+                (partial(open_assignments, services, platforms), _CALENDAR_SECONDS),
+                (partial(request_reminders, services, platforms), _CALENDAR_SECONDS),
             ):
                 await stack.enter_async_context(repeating(chore, seconds))
         if database.is_sqlite:

@@ -44,7 +44,9 @@ def opening_card(session: Session, material: Material, attempt: tuple[int, int] 
     t, scenario = session.translator, material.scenario
     title = first_words(scenario.title, _TITLE_WORDS)
     steps = t("opening.finish", count=scenario.turn_limit)
-    if attempt:
+    if attempt and attempt[0] > attempt[1]:
+        steps = f"{t('opening.further_attempt')} {steps}"
+    elif attempt:
         steps = f"{t('opening.attempt', number=attempt[0], of=attempt[1])} {steps}"
     notice = _short_notice(session, first_words(material.persona.name, _NAME_WORDS))
     buttons = (

@@ -89,10 +89,12 @@ async def write_suggestion(services: Services, grade_id: str) -> None:
     if reply.stop != "finished" or not 0 < len(line) <= _MAX_CHARACTERS:
         raise UnusableRepliesError("The model gave no usable suggestion.")
     async with services.database.write() as tx:
+        asked = suggestion.quote
         suggestion = await tx.get(SuggestionRow, grade_id, with_for_update=True)
-        if suggestion and not suggestion.text:
+        await forget_replies(tx, _scope(grade_id))
+        # A teacher may have struck the quote meanwhile.
+        if suggestion and not suggestion.text and suggestion.quote == asked:
             suggestion.text = line
-            await forget_replies(tx, _scope(grade_id))
             await remember_line(tx, session, line)
             written = _suggestion(session, record.rubric, suggestion)
             await tell_student(tx, session, suggestion_card(written, session.translator))

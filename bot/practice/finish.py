@@ -8,6 +8,7 @@ from bot.chat.cards import notice
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.notices import start_button
+from bot.classroom.classes.notices import tell_student
 from bot.classroom.review.added_messages import return_to_teachers
 from bot.entities import Assignment, Session
 from bot.errors import RefusalError
@@ -55,6 +56,8 @@ async def finish(caller: Caller, session_id: str | None, *, sure: bool) -> Sessi
             await begin_grading(tx, session)
         elif await unsettled_messages(tx, session.id):
             raise RefusalError("distress.all_held")
+        elif session.is_timed and await _is_used(tx, session):
+            raise RefusalError("timer.nothing_said")
         else:
             await _close(tx, session, "practice.nothing_to_grade")
             # Unless the press has overtaken their first message.
@@ -67,9 +70,9 @@ async def cancel(caller: Caller, session_id: str | None, *, sure: bool) -> Sessi
     session_id = await _session_meant(caller, session_id)
     async with caller.database.write() as tx:
         session = await _still_open(tx, session_id)
-        if not sure and (await transcript_of(tx, session)).graded_turns:
-            attempt = await attempt_of(tx, session)
-            return WouldLose(session.frozen(), attempt is not None and attempt.used)
+        is_used = await _is_used(tx, session)
+        if not sure and (is_used or (await transcript_of(tx, session)).graded_turns):
+            return WouldLose(session.frozen(), is_used)
         await _close(tx, session, "practice.cancelled")
     return session.frozen()
 
@@ -84,6 +87,17 @@ async def retry(caller: Caller, session_id: str) -> Session:
         elif session is None or not await reply_if_due(tx, session):
             raise RefusalError("practice.nothing_to_retry")
     return session.frozen()
+
+
+async def end_at_time_limit(tx: Transaction, session: SessionRow) -> None:
+    """End an open attempt whose time is up, and have what was said in time graded."""
+    if (await transcript_of(tx, session)).graded_turns:
+        await tell_student(tx, session, notice(session.translator("timer.up")))
+        await begin_grading(tx, session)
+    else:
+        await _close(tx, session, "timer.up_unspoken")
+        # A message that was sent in time may still be on its way.
+        session.closed_at_position = None
 
 
 async def begin_grading(tx: Transaction, session: SessionRow) -> None:
@@ -114,6 +128,11 @@ async def restart_grading(tx: Transaction, session: SessionRow) -> None:
         tx.enqueue("grade", grade.id, queue="grades", workspace=session.workspace)
     else:
         await _request_grade(tx, session, grade)
+
+
+async def _is_used(tx: Transaction, session: SessionRow) -> bool:
+    attempt = await attempt_of(tx, session)
+    return attempt is not None and attempt.used
 
 
 async def _grade_that_counts(tx: Transaction, session: SessionRow) -> GradeRow:

@@ -12,6 +12,7 @@ from bot.classroom.measurement.health import save_grade_stats
 from bot.classroom.review.flags import flag_grade, raise_flag
 from bot.classroom.review.notices import announce_grade
 from bot.classroom.review.reports import current_report, has_teacher
+from bot.classroom.review.strikes import carry_edits_over, forget_struck_blanks
 from bot.entities import COUNTED, Failure
 from bot.practice import lifecycle
 from bot.practice.controls import try_again
@@ -67,8 +68,10 @@ async def set_current_grade(
     session.current_grade_id = grade_id
     if is_first:
         await lifecycle.move(tx, session, "graded")
+    await forget_struck_blanks(tx, session)
     if session.purpose in COUNTED:
         await flag_grade(tx, session, record)
+    await carry_edits_over(tx, session, record)
     if session.purpose == "assignment":
         if await gaps_in(tx, session):
             await raise_flag(tx, session, "held_line")

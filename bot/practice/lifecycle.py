@@ -39,7 +39,7 @@ async def move(tx: Transaction, session: SessionRow, state: State) -> None:
 
 
 async def use_attempt(tx: Transaction, session: SessionRow) -> None:
-    """Count an assigned session against its student's attempts: they have spoken in it."""
+    """Count an assigned session against its student's attempts."""
     await _set_used(tx, session, used=True)
 
 

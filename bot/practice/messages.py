@@ -12,7 +12,8 @@ from bot.practice import lifecycle
 from bot.practice.afterwards import answer_after_the_end, stray_card
 from bot.practice.controls import finish_and_cancel
 from bot.practice.distress.requests import check_aside, check_spoken, check_stray
-from bot.practice.finish import begin_grading, restart_grading
+from bot.practice.finish import begin_grading, end_at_time_limit, restart_grading
+from bot.practice.timer import await_reply, has_run_out, restore_lost_time, timer_of
 from bot.practice.turns import request_reply
 from bot.services import Services
 from bot.store.database import Transaction
@@ -52,7 +53,11 @@ async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool
     """Store one message, and tell whether it is new to the conversation."""
     words = storable(message.text).strip()
     turns = (await transcript_of(tx, session)).turns
-    is_in_time = _is_in_time(tx, session, message)
+    timer, sent_at = await timer_of(tx, session), min(message.sent_at or tx.now, tx.now)
+    if timer and session.state == "open":
+        await restore_lost_time(tx, session, timer)
+    is_past_limit = timer is not None and has_run_out(timer, sent_at)
+    is_in_time = _is_in_time(tx, session, message) and not is_past_limit
     objection = await _objection(tx, session, turns, words) if is_in_time else None
     counts = is_in_time and not objection
     if not await tx.add_once(
@@ -70,6 +75,8 @@ async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool
         return False
     if objection:
         await send_to_room(tx, session, objection)
+    elif is_past_limit and session.state == "open":
+        await end_at_time_limit(tx, session)
     elif not is_in_time:
         await answer_after_the_end(tx, session)
     if not counts:
@@ -79,6 +86,8 @@ async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool
     if session.state == "open":
         await lifecycle.use_attempt(tx, session)
         request_reply(tx, session)
+        if timer:
+            await_reply(timer, sent_at)
     check_spoken(tx, session, message.id, words, turns)
     return True
 

@@ -1,11 +1,15 @@
 """The job that grades a session again, and a teacher's choice of which grade is the current one."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
+from sqlalchemy import update
+
 from bot.chat.cards import Button, action, notice
-from bot.chat.events import Actor
+from bot.chat.events import Actor, Workspace
 from bot.classroom.access import Caller
-from bot.classroom.review.batches import adoptable_grades, advance
+from bot.classroom.assignments.edits import edits_on
+from bot.classroom.review.batches import adoptable_by, adoptable_grades, advance
 from bot.classroom.review.conflicts import check_unchanged, lock_to_decide, version_of
 from bot.classroom.review.notices import announce_grade, tell_of_change, tell_requester
 from bot.classroom.review.queue import case_of
@@ -82,12 +86,47 @@ async def make_grade_current(caller: Caller, grade_id: str, version: int) -> boo
 
 async def make_batch_current(caller: Caller, assignment_id: str, batch_id: str) -> tuple[int, int]:
     """Make a regrade's new grades current. Return how many were, and how many were tried."""
-    grades, changed = await adoptable_grades(caller, assignment_id, batch_id), 0
+    grades = await adoptable_grades(caller, assignment_id, batch_id)
+    return await _make_all_current(caller, grades), len(grades)
+
+
+async def begin_adoption(caller: Caller, assignment_id: str, batch_id: str) -> None:
+    """Have a job make a regrade's new grades current."""
+    await adoptable_grades(caller, assignment_id, batch_id)
+    async with caller.database.write() as tx:
+        batch = await tx.get_one(BatchRow, batch_id, with_for_update=True)
+        if batch.adopter_id is None:
+            batch.adopter_id, batch.adopter_name = caller.actor.id, caller.actor.name
+            tx.enqueue("adopt", batch.id, queue="grades", workspace=batch.workspace)
+
+
+async def adopt_batch(services: Services, batch_id: str) -> None:
+    """Make current each of a regrade's grades that still can be."""
+    async with services.database.read() as tx:
+        batch = await tx.get(BatchRow, batch_id)
+        if batch is None or batch.adopter_id is None:
+            return
+        actor = Actor(batch.adopter_id, batch.adopter_name or "")
+        teacher = Caller(services, actor, Workspace.from_key(batch.workspace))
+        grades = await adoptable_by(tx, teacher, batch_id)
+    await _make_all_current(teacher, grades)
+    async with services.database.write() as tx:
+        await end_adoption(tx, batch_id)
+
+
+async def end_adoption(tx: Transaction, batch_id: str, _error: Exception | None = None) -> None:
+    """Offer again whichever grades are left."""
+    batch = update(BatchRow).filter_by(id=batch_id)
+    await tx.execute(batch.values(adopter_id=None, adopter_name=None))
+
+
+async def _make_all_current(caller: Caller, grades: Iterable[tuple[str, str, int]]) -> int:
+    changed = 0
     for session_id, grade_id, version in grades:
         with suppress(RefusalError):
             await _make_current(caller, session_id, grade_id, version)
             changed += 1
-    return changed, len(grades)
+    return changed
 
 
 async def _make_current(caller: Caller, session_id: str, grade_id: str, version: int) -> SessionRow:
@@ -99,8 +138,8 @@ async def _make_current(caller: Caller, session_id: str, grade_id: str, version:
         record = await record_of(tx, grade_id)
         if former_id:
             await _check_nothing_is_lost(tx, session, record)
-        await set_current_grade(tx, session, grade_id, record)
         add_history(tx, session, "adopted", caller.actor, grade_id)
+        await set_current_grade(tx, session, grade_id, record)
         if former_id:
             phrase = _news_of(*[await tx.get_one(GradeRow, each) for each in (grade_id, former_id)])
             await tell_of_change(tx, session, session.translator(phrase, teacher=caller.actor.name))
@@ -117,12 +156,16 @@ def _news_of(grade: GradeRow, former: GradeRow) -> str:
 
 
 async def _check_nothing_is_lost(tx: Transaction, session: SessionRow, record: Record) -> None:
-    """Refuse a grade whose rubric has no place for a decision, or for an open appeal."""
+    """Refuse a grade whose rubric has no place for a teacher's quote or decision, or an appeal."""
     current = (await record_of(tx, session.current_grade_id)).rubric
     scales = {each.id: list(each.levels) for each in record.rubric.criteria}
+    for edit in await edits_on(tx, session.id):
+        if edit.action == "added" and edit.criterion not in scales:
+            title = current.criterion(edit.criterion).title
+            raise RefusalError("evidence.would_be_lost", criterion=title)
     for decision in await decisions_on(tx, session.id):
         criterion = current.criterion(decision.criterion)
-        if scales.get(criterion.id) != list(criterion.levels):
+        if not decision.is_for_strikes and scales.get(criterion.id) != list(criterion.levels):
             raise RefusalError("regrade.would_displace", criterion=criterion.title)
     for appealed in (await case_of(tx, session)).appealed:
         if appealed not in scales:

@@ -9,7 +9,7 @@ from bot.chat.platform import Receipt
 from bot.classroom.assignments.notices import report_retired_model
 from bot.classroom.classes.catalogue import pinned_material
 from bot.library.content import Material
-from bot.practice import lifecycle
+from bot.practice import lifecycle, timer
 from bot.practice.controls import finish_and_cancel, try_again
 from bot.practice.distress.held import held_before, reply_if_spoken_since
 from bot.practice.finish import begin_grading
@@ -50,7 +50,7 @@ async def write_reply(services: Services, session_id: str) -> None:
         reply = await _complete_in_time(model, request)
         line = read_line(reply, material)
         async with services.database.write() as tx:
-            add_spend(tx, asked.class_id, model.id, reply)
+            await add_spend(tx, asked.class_id, session_id, model.id, reply)
             session = await lock_session(tx, session_id)
             # A newer message has its own job, which will answer them all at once.
             if session is None or not is_at(session, asked.revision):
@@ -68,6 +68,8 @@ async def give_up_reply(tx: Transaction, session_id: str, error: Exception) -> N
     # An outage costs no attempt. A refusal is not one: the student can put it another way.
     is_outage = not isinstance(error, UnusableRepliesError)
     await (lifecycle.refund_attempt if is_outage else lifecycle.use_attempt)(tx, session)
+    if not is_outage:
+        await timer.resume(tx, session)
     t = session.translator
     if isinstance(error, ModelGoneError):
         await report_retired_model(tx, session)
@@ -115,8 +117,8 @@ async def store_delivered_line(
         session.closed_at_position = receipt.position
         await send_to_room(tx, session, notice(session.translator("practice.ended_by_itself")))
         await begin_grading(tx, session)
-    elif line.revision != session.revision:
-        await reply_if_due(tx, session)
+    elif line.revision == session.revision or not await reply_if_due(tx, session):
+        await timer.resume(tx, session)
 
 
 async def _complete_in_time(model: Model, request: Request) -> Reply:

@@ -128,6 +128,7 @@ async def _leave_line(tx: Transaction, session_id: str, outcome: Place | Refusal
     await tx.execute(delete(OutboxRow).filter_by(session_id=session_id, state="held"))
     if session.state == "open" and isinstance(outcome, RefusalError):
         await lifecycle.move(tx, session, "cancelled")
+        await lifecycle.refund_attempt(tx, session)
         t = session.translator
         why = t("practice.waiting.failed", title=session.title, cause=outcome.explain(t))
         await send_to_room(tx, session, notice(why))

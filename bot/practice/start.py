@@ -19,6 +19,7 @@ from bot.library.content import Material
 from bot.practice.briefing import opening_card
 from bot.practice.persona import persona_request
 from bot.practice.rooms import join_line, room_if_prompt
+from bot.practice.timer import add_timer
 from bot.services import Services
 from bot.store.assignments import AssignmentRow, AttemptRow
 from bot.store.classes import ClassRow
@@ -56,6 +57,13 @@ class Unfinished(NamedTuple):
     last_turns: tuple[Turn, ...]
 
 
+class TimeLimit(NamedTuple):
+    """The time that a student will have, which they are told before an attempt begins."""
+
+    title: str
+    minutes: int
+
+
 async def unfinished_session(caller: Caller) -> Unfinished | None:
     """Return the caller's open session, if they have one."""
     async with caller.database.read() as tx:
@@ -83,8 +91,13 @@ async def begin_practice(
     return await start_session(caller.services, plan)
 
 
-async def begin_attempt(caller: Caller, assignment_id: str) -> Session | Unfinished:
-    """Begin an attempt with the assignment's own pins, unless a session is still open."""
+async def begin_attempt(
+    caller: Caller, assignment_id: str, *, sure: bool = False
+) -> Session | Unfinished | TimeLimit:
+    """Begin an attempt with the assignment's own pins, unless a session is still open.
+
+    One with a time limit begins only once its student is ``sure``.
+    """
     async with caller.database.read() as tx:
         assignment = await tx.get(AssignmentRow, assignment_id)
     if assignment is None:
@@ -100,11 +113,18 @@ async def begin_attempt(caller: Caller, assignment_id: str) -> Session | Unfinis
         material = await pinned_material(tx, pins)
         if not hidden:
             await check_may_show(tx, classroom.id, material.rubric)
+    if allowance.minutes and not sure:
+        return TimeLimit(terms.title, allowance.minutes)
     feedback = assignment.feedback
-    attempt = allowance.used + 1, allowance.attempts
+    # Where the class is watching, a student's own number could give an accommodation away.
+    attempt = allowance.used + 1, terms.attempts if feedback == "open" else allowance.attempts
     plan = NewSession(student, channel, classroom, material, pins, feedback, "assignment", attempt)
     async with opening(caller.services, plan) as (tx, session):
-        tx.add(AttemptRow(assignment_id=terms.id, student_id=student.id, session_id=session.id))
+        whose = {"assignment_id": terms.id, "student_id": student.id, "session_id": session.id}
+        # A free look at a timed attempt's briefing would be time to prepare off the clock.
+        tx.add(AttemptRow(**whose, used=bool(allowance.minutes)))
+        if allowance.minutes:
+            add_timer(tx, session, allowance.minutes)
         await send_to_room(tx, session, notice(material.scenario.opening_line), role="line")
     return session.frozen()
 

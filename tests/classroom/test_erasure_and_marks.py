@@ -7,7 +7,11 @@ import pytest
 from sqlalchemy import select
 
 from bot.chat.events import Actor, Message, Place
-from bot.classroom.assignments.manage import Extension, grant_extension, set_assignment
+from bot.classroom.assignments.extensions import (
+    Extension,
+    grant_extension,
+)
+from bot.classroom.assignments.manage import set_assignment
 from bot.classroom.assignments.overview import progress_of
 from bot.classroom.classes.limits import Limits, set_limits, set_retention
 from bot.classroom.gradebook.claims import claim_row, match_row
@@ -20,8 +24,10 @@ from bot.classroom.privacy.retention import apply_retention, erase_unexported
 from bot.classroom.review.decisions import decide
 from bot.classroom.review.detail import session_detail
 from bot.classroom.review.reports import CriterionRef
+from bot.classroom.term.table import class_term
 from bot.commands.assignments.overview import show_assignment
 from bot.errors import RefusalError
+from bot.practice.finish import cancel
 from bot.practice.messages import on_message
 from bot.practice.start import begin_attempt, begin_practice
 from bot.store.assignments import AssignmentRow
@@ -83,6 +89,10 @@ class Term(Stage):
         await run_jobs(self.bot)
         return len(await self.rows(SessionRow))
 
+    async def term_mark(self):
+        [line] = (await class_term(self.tess, self.classroom.id)).lines
+        return line.total.mark
+
     async def rows(self, table):
         async with self.bot.database.read() as tx:
             return list(await tx.scalars(select(table)))
@@ -127,6 +137,32 @@ async def test_a_mark_that_changed_since_its_export_waits_for_another(term):
 
     assert await term.sessions_after() == 0
     assert await term.rows(ExportedMarkRow) == []
+
+
+async def test_retention_takes_the_words_and_leaves_the_term_mark_for_a_year(term):
+    await term.open()
+    await term.keep_for(7)
+    await term.raise_mark(await term.ana_attempts())
+    await term.export()
+    assert await term.sessions_after(days=8) == await term.sessions_after(days=364) == 0
+    assert await term.term_mark() == 68
+    assert (await progress_of(term.tess, term.assignment.id)).kept == ()
+    [own] = json.loads((await export_own_data(term.ana))[1])["kept_marks"]
+    assert own["mark"] == 68
+    await term.sessions_after(days=2)
+    assert await term.rows(KeptMarkRow) == []
+
+
+@pytest.mark.parametrize("by_student", [True, False])
+async def test_an_erased_attempt_that_was_cancelled_is_still_a_zero(term, by_student):
+    await term.open()
+    await term.keep_for(7)
+    await term.say(await begin_attempt(term.ana, term.assignment.id), LINES[0])
+    await cancel(term.ana, None, sure=True)
+    if by_student:
+        await term.erase()
+    assert await term.sessions_after(days=60) == 0
+    assert await term.term_mark() == 0
 
 
 async def test_a_mark_that_the_files_for_the_lms_left_out_is_not_exported(term):
@@ -184,6 +220,8 @@ async def test_an_erasure_keeps_the_mark_and_tells_the_teacher(term):
     assert export.kept == (kept,)
     assert column(export.sheets[0], "Name in chat", "Mark") == {"Ana": "60.0"}
     await term.sessions_after()
+    assert await term.term_mark() == 60
+    await term.sessions_after(days=358)
     assert await term.rows(KeptMarkRow) == []
 
 
@@ -217,7 +255,7 @@ async def test_the_teacher_is_told_that_an_erased_mark_had_been_exported(term):
     await term.export()
     await term.erase()
     assert "It had already been exported" in term.told[-1]
-    await term.sessions_after(days=8)
+    await term.sessions_after(days=366)
     assert await term.rows(KeptMarkRow) == await term.rows(ExportedMarkRow) == []
 
 

@@ -1,4 +1,4 @@
-"""Finding the use-cases: whatever a chat handler can await in the layers below it."""
+"""Finding the use-cases: whatever a handler can await in the layers below it."""
 
 import ast
 import inspect
@@ -8,20 +8,31 @@ from importlib import import_module
 from pathlib import Path
 from typing import get_args, get_origin, get_type_hints
 
-import bot.commands
+import bot
 from bot.classroom import access
 from bot.store.columns import Row
 
 PACKAGES = ("bot.classroom", "bot.practice", "bot.authoring")
+ROOT = Path(bot.__file__).parent
 HANDLERS = {
-    str(path.relative_to(Path(bot.commands.__file__).parent)): ast.parse(path.read_text("utf-8"))
-    for path in sorted(Path(bot.commands.__file__).parent.rglob("*.py"))
+    str(path.relative_to(ROOT)): ast.parse(path.read_text("utf-8"))
+    for door in ("commands", "web")
+    for path in sorted((ROOT / door).rglob("*.py"))
 }
+BEFORE_A_CALLER = {
+    "caller_at",
+    "linked_report",
+    "sign_in",
+    "sign_out",
+    "signed_in_caller",
+    "knows_probe",
+}
+"""These find out who is asking, or take a token in place of a caller."""
 
 
 def every_use_case():
     """Return those that a handler awaits, and those of the same shape that no door has yet."""
-    found = {each for tree in HANDLERS.values() for each in use_cases_of(tree)} - {access.caller_at}
+    found = {each for tree in HANDLERS.values() for each in use_cases_of(tree)}
     for package in PACKAGES:
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
             functions = inspect.getmembers(import_module(module.name), inspect.iscoroutinefunction)
@@ -48,7 +59,8 @@ def use_cases_of(tree):
                 reached = [imported]
                 if inspect.ismodule(imported):
                     reached = [getattr(imported, each) for each in attributes(tree, alias)]
-                yield from filter(inspect.iscoroutinefunction, reached)
+                awaited = filter(inspect.iscoroutinefunction, reached)
+                yield from (each for each in awaited if each.__name__ not in BEFORE_A_CALLER)
 
 
 def attributes(tree, alias):

@@ -46,6 +46,7 @@ class Chat(Directory):
 
     def __init__(self, people):
         super().__init__(people)
+        self.is_connected = True
         self.positions = count(1)
         self.posted = defaultdict(list)
 

@@ -67,7 +67,7 @@ async def test_a_regrade_that_lacks_the_line_cannot_be_made_to_stand(database, h
     await regrade_attempts(tess, assignment, agreed=offer, **how)
     await run_jobs(exam.bot)
     batch = await batch_summary(tess, assignment)
-    assert batch.can_adopt
+    assert batch.adoptable == 1
 
     await put_back(exam, session)
 

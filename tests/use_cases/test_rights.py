@@ -13,8 +13,14 @@ from sqlalchemy import select
 from bot.authoring.adding import read_upload, receive_file
 from bot.authoring.editing import adapt_scenario
 from bot.authoring.recordings import Answers
+from bot.authoring.rubrics.form import RubricForm
 from bot.chat.events import Place, Workspace
-from bot.classroom.assignments.manage import ChangedTerms, Extension, NewTerms, set_assignment
+from bot.classroom.assignments.accommodations import Accommodation
+from bot.classroom.assignments.extensions import (
+    Extension,
+)
+from bot.classroom.assignments.manage import ChangedTerms, NewTerms, set_assignment
+from bot.classroom.assignments.schedule import Timing
 from bot.classroom.classes.catalogue import material_for
 from bot.classroom.classes.limits import Limits
 from bot.classroom.classes.settings import Settings, dismiss_teacher, save_settings
@@ -22,6 +28,9 @@ from bot.classroom.gradebook.roster import upload_roster
 from bot.classroom.review.batches import batch_summary, regrade_attempts
 from bot.classroom.review.blanks import BlanksRef, assignment_blanks
 from bot.classroom.review.detail import session_detail
+from bot.classroom.review.evidence import Selection
+from bot.classroom.review.marking import Marks
+from bot.classroom.review.queue_filter import QueueFilter
 from bot.classroom.review.reports import CriterionRef
 from bot.errors import RefusalError
 from bot.practice.start import begin_practice
@@ -41,12 +50,12 @@ FOR_MEMBERS = {
 FOR_ITS_STUDENT = {
     "appealable_criterion", "appealable_report", "ask_for_suggestion", "begin_drill", "cancel",
     "finish", "full_briefing", "lodge_appeal", "own_report", "retry", "rubric_of_session",
-    "place_in_line", "share_report",
+    "own_report_link", "place_in_line", "share_report",
     "erase_message", "own_help", "restore_message",
 }  # fmt: skip
 FOR_ADMINS = {"dismiss_teacher", "name_teachers"}
 OPEN_TO_ADMINS = {"class_overview", *FOR_ADMINS}
-OPEN_TO_ANY_TEACHER = {"sessions_taught"}
+OPEN_TO_ANY_TEACHER = {"console_classes", "console_link", "sessions_taught"}
 """These answer about whichever classes the caller teaches."""
 FOR_TEACHERS = USE_CASES.keys() - OPEN_TO_EVERYONE - FOR_MEMBERS - FOR_ITS_STUDENT
 ABOUT_HERE = {"save_settings", "settings_to_edit", *OPEN_TO_ADMINS}
@@ -67,11 +76,22 @@ PLAUSIBLE = {
     "scenario_id": TERMS.scenario, "seen": "", "settlement": "excused", "speaker": 0, "sure": True,
     "best": (), "uploaded": "", "confirmed": (), "points": "10", "title": "Talk",
     "turned_down": (), "turn": 2, "typed": "1001", "version": 1,
+    "search": "", "group": "", "keys": ("anastasia",), "weights": {}, "is_excused": False,
+    ("export_sheet", "kind"): "plain",
+    "levels": {}, "marker_id": "tess", "sample_id": "", "size": 1, "tokens": None,
     ChangedTerms: ChangedTerms(
         due=TERMS.due, attempts=3, counts="last", min_turns=1, min_coverage=10
     ),
+    Selection: Selection(turn=2, words="pickles", kind="against"),
+    "shown": None, "change": "struck", "item": "shown-2-0-8",
     Limits: Limits(daily_sessions=9, daily_turns=99),
     NewTerms: TERMS,
+    ("across_class", "criterion_id"): "", ("across_class", "start"): "",
+    ("accept_grades", "seen"): {},
+    RubricForm: RubricForm(),
+    Timing: Timing(), Accommodation: Accommodation(extra_days=1),
+    "only": "", "first_due": "2027-09-01",
+    QueueFilter: QueueFilter(),
     ("grade_recording", "answers"): Answers(0), ("settle_doubts", "answers"): Answers(0),
     Settings: Settings(name="Mine", language="en", time_zone="UTC", feedback="open"),
 }  # fmt: skip
@@ -107,6 +127,7 @@ class Walk:
             "counted_at": tess.database.clock(),
             "entry_id": (await adapt_scenario(tess, None, TERMS.scenario)).id,
             "grade_id": detail.other_grades[0][0],
+            "into": self.classroom.id,
             "material": await material_for(stage.bot, None, TERMS.scenario),
             "origin": general,
             "room": session.room,
@@ -122,6 +143,9 @@ class Walk:
             ("restore_message", "message_id"): 2,
             BlanksRef: BlanksRef(assignment=assignment.id, seen=blanks.fingerprint),
             CriterionRef: CriterionRef(session=session.id, grade=grade, criterion=0),
+            Marks: Marks(grade, detail.version),
+            ("save_marks", "accept"): False,
+            ("report_if_saved", "outcomes"): {},
             Extension: Extension(student=self.ana.actor.id, extra_attempts=1),
         }
         await self.upload()

@@ -5,6 +5,10 @@ from itertools import permutations
 import pytest
 
 from bot.classroom.assignments import manage
+from bot.classroom.assignments.extensions import (
+    Extension,
+    grant_extension,
+)
 from bot.classroom.assignments.overview import progress_of
 from bot.classroom.review.decisions import set_attempt_counts
 from bot.classroom.review.queue import review_queue
@@ -53,8 +57,8 @@ async def test_changed_terms_apply_to_earlier_attempts_unless_a_teacher_has_rule
     assert "a teacher will decide" in (await own_report(exam.ana, first.id))[1].remarks[0]
     assert await change(exam, min_coverage=80) == {bens.id: ["unsettled", "thin_attempt"]}
     assert await change(exam, attempts=1) == as_graded | {second.id: ["extra_attempt"]}
-    one_more = manage.Extension(student="ana", extra_attempts=1)
-    await manage.grant_extension(exam.tess, exam.assignment.id, one_more)
+    one_more = Extension(student="ana", extra_attempts=1)
+    await grant_extension(exam.tess, exam.assignment.id, one_more)
     assert await waiting(exam) == as_graded
     assert (await progress_of(exam.tess, exam.assignment.id)).roll["final"] == ("Ana",)
 
@@ -82,8 +86,8 @@ async def test_more_time_clears_a_late_attempt(database, home, faults):
     await run_jobs(exam.bot)
     assert list((await waiting(exam)).values()) == [["late"], ["late"]]
 
-    later = manage.Extension(student="ana", due="2027-01-20")
-    await manage.grant_extension(exam.tess, exam.assignment.id, later)
+    later = Extension(student="ana", due="2027-01-20")
+    await grant_extension(exam.tess, exam.assignment.id, later)
     assert await waiting(exam) == {sessions["ben"].id: ["late"]}
     assert await change(exam, due="2027-01-18") == {}
 

@@ -5,6 +5,11 @@ import asyncio
 import pytest
 
 from bot.classroom.assignments import manage
+from bot.classroom.assignments.extensions import (
+    EarlierGrant,
+    Extension,
+    grant_extension,
+)
 from bot.classroom.review.appeals import lodge_appeal
 from bot.classroom.review.batches import adoptable_grades, batch_summary, regrade_attempts
 from bot.classroom.review.blanks import assignment_blanks
@@ -46,7 +51,7 @@ async def test_nobody_decides_their_own_attempt_by_any_route(database, home, fau
         release_report(tom, his.id, ref.version),
         request_regrade(tom, his.id, latest=False),
         make_grade_current(tom, before.other_grades[0][0], ref.version),
-        manage.grant_extension(tom, assignment, manage.Extension(student="tom", extra_attempts=1)),
+        grant_extension(tom, assignment, Extension(student="tom", extra_attempts=1)),
     ):
         with pytest.raises(RefusalError, match="own_attempt"):
             await request
@@ -124,14 +129,10 @@ async def test_terms_and_exceptions_are_not_replaced_unseen(database, home, faul
     outcomes = await asyncio.gather(*changes, return_exceptions=True)
     assert sorted(isinstance(each, ConflictError) for each in outcomes) == [False, True]
 
-    one_more = manage.Extension(student="ana", extra_attempts=1)
-    grants = await asyncio.gather(
-        *(manage.grant_extension(e, assignment, one_more) for e in teachers)
-    )
+    one_more = Extension(student="ana", extra_attempts=1)
+    grants = await asyncio.gather(*(grant_extension(e, assignment, one_more) for e in teachers))
     [(teacher, asked)] = [
-        pair
-        for pair in zip(teachers, grants, strict=True)
-        if isinstance(pair[1], manage.EarlierGrant)
+        pair for pair in zip(teachers, grants, strict=True) if isinstance(pair[1], EarlierGrant)
     ]
     assert asked.grant.attempts_left == 2
-    assert (await manage.grant_extension(teacher, assignment, asked.extension)).attempts_left == 3
+    assert (await grant_extension(teacher, assignment, asked.extension)).attempts_left == 3

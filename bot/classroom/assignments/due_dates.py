@@ -1,7 +1,7 @@
 """Due dates as teachers type them, in English or Spanish."""
 
 import re
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from babel.dates import get_day_names, get_month_names
@@ -14,12 +14,12 @@ _SPANISH_FILLER = ("a", "la", "las", "de", "del", "el")
 _YEAR_FIRST = re.compile(r"\b\d{4}[-/.]\d")
 
 
-def read_due_date(typed: str, time_zone: str, now: datetime) -> datetime:
-    """Read a moment in the class's zone. A day by itself means its last minute."""
+def read_due_date(typed: str, time_zone: str, now: datetime, *, opens: bool = False) -> datetime:
+    """Read a moment in the class's zone. A day alone ends at 23:59, and ``opens`` at 00:00."""
     zone = ZoneInfo(time_zone)
     today = now.astimezone(zone).replace(hour=0, minute=0, second=0, microsecond=0, tzinfo=None)
     try:
-        readings = {_read(typed, today, day_first) for day_first in (False, True)}
+        readings = {_read(typed, today, day_first, opens=opens) for day_first in (False, True)}
     except (ValueError, OverflowError):
         raise RefusalError("assignment.unreadable_date", typed=typed) from None
     if len(readings) > 1:
@@ -37,7 +37,17 @@ def write_due_date(due_at: datetime, time_zone: str) -> str:
     return f"{due_at.astimezone(ZoneInfo(time_zone)):%Y-%m-%d %H:%M}"
 
 
-def _read(typed: str, today: datetime, day_first: bool) -> datetime:
+def is_written_as(moment: datetime, typed: str, time_zone: str) -> bool:
+    """Tell whether a teacher has left a date as it was. A browser puts a T before the time."""
+    return typed.replace("T", " ") == write_due_date(moment, time_zone)
+
+
+def days_later(moment: datetime, days: int, time_zone: str) -> datetime:
+    """Return the same time on the class's clocks some days on, across daylight saving too."""
+    return (moment.astimezone(ZoneInfo(time_zone)) + timedelta(days=days)).astimezone(UTC)
+
+
+def _read(typed: str, today: datetime, day_first: bool, *, opens: bool) -> datetime:
     def parse(default: datetime) -> datetime:
         return parser.parse(
             _in_english(typed),
@@ -51,7 +61,7 @@ def _read(typed: str, today: datetime, day_first: bool) -> datetime:
     if moment < today and (next_year := parse(today + relativedelta(years=1))) != moment:
         moment = next_year if next_year < today + relativedelta(months=6) else moment
     has_time = parse(today.replace(hour=1)).hour == moment.hour
-    return moment if has_time else moment.replace(hour=23, minute=59)
+    return moment if has_time or opens else moment.replace(hour=23, minute=59)
 
 
 def _in_english(typed: str) -> str:

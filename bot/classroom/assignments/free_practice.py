@@ -1,10 +1,13 @@
 """Keeping an assigned scenario closed, and its mark scheme hidden, at every door."""
 
+from datetime import datetime
+
 from sqlalchemy import Select, func, select
+from sqlalchemy.orm import aliased
 
 from bot.chat.events import TERMINAL
 from bot.classroom.access import Caller, member_of, teaches
-from bot.classroom.assignments.outside_terms import GRACE
+from bot.classroom.assignments.outside_terms import GRACE, has_time_left
 from bot.classroom.assignments.rules import allowance_of
 from bot.classroom.classes.catalogue import pinned_material
 from bot.errors import RefusalError
@@ -17,6 +20,17 @@ from bot.store.pins import pinned_content
 from bot.store.sessions import SessionRow
 from grading.rubric import Rubric
 
+Period = tuple[datetime, datetime]
+
+_EARLIER = aliased(AssignmentRow)
+_IS_UNSEEN = ~AssignmentRow.is_announced & ~(
+    select(_EARLIER.id)
+    .where(_EARLIER.class_id == AssignmentRow.class_id, _EARLIER.is_announced)
+    .where(_EARLIER.scenario_id == AssignmentRow.scenario_id)
+    .exists()
+)
+"""It is yet to open, and its class has not been set the same scenario before."""
+
 
 async def check_not_reserved(
     caller: Caller,
@@ -27,6 +41,9 @@ async def check_not_reserved(
     for assignment, classroom in await _closing(caller, material):
         is_this_one = practising_in is not None and practising_in.id == classroom.id
         if is_this_one or await _studies_in(caller, classroom):
+            if not assignment.is_announced:
+                # It does not say what is going to be set.
+                raise RefusalError("schedule.not_on_offer", title=material.scenario.title)
             phrase = "reserved_hidden" if assignment.hides_scheme else "reserved"
             named = {"title": material.scenario.title, "name": classroom.name}
             raise RefusalError(f"assignment.{phrase}", **named)
@@ -43,22 +60,29 @@ async def is_scheme_hidden(caller: Caller, material: Material) -> bool:
     return False
 
 
-async def check_may_show(tx: Transaction, class_id: str, rubric: Rubric) -> None:
+async def check_may_show(
+    tx: Transaction, class_id: str, rubric: Rubric, during: Period | None = None
+) -> None:
     """Refuse to show a class a rubric that it hides, while anyone has yet to be marked by it."""
-    if await _unfinished(tx, class_id, rubric, hides_scheme=True):
+    if await _unfinished(tx, class_id, rubric, during or (tx.now, tx.now), hides_scheme=True):
         raise RefusalError("assignment.still_hidden")
 
 
-async def check_may_hide(tx: Transaction, class_id: str, rubric: Rubric) -> None:
+async def check_may_hide(tx: Transaction, class_id: str, rubric: Rubric, during: Period) -> None:
     """Refuse to hide a rubric that another of the class's assignments still shows."""
-    if showing := await _unfinished(tx, class_id, rubric, hides_scheme=False):
+    if showing := await _unfinished(tx, class_id, rubric, during, hides_scheme=False):
         raise RefusalError("assignment.still_shown", title=showing.title)
 
 
 async def _unfinished(
-    tx: Transaction, class_id: str, rubric: Rubric, *, hides_scheme: bool
+    tx: Transaction, class_id: str, rubric: Rubric, during: Period, *, hides_scheme: bool
 ) -> AssignmentRow | None:
     query = select(AssignmentRow).filter_by(class_id=class_id, hides_scheme=hides_scheme)
+    start, end = during
+    # A term can be laid out ahead, so long as the two are not open at once.
+    query = query.where(AssignmentRow.opens_at.is_(None) | (AssignmentRow.opens_at <= end))
+    if start > tx.now:
+        query = query.where(AssignmentRow.due_at >= start)
     for assignment in (await tx.scalars(query)).all():
         assigned = await pinned_content(tx, Rubric, assignment.rubric)
         if _is_same_scheme(assigned, rubric) and not await _is_over(tx, assignment):
@@ -75,7 +99,8 @@ def _is_same_scheme(one: Rubric, other: Rubric) -> bool:
 
 async def _closing(caller: Caller, material: Material) -> list[tuple[AssignmentRow, ClassRow]]:
     """Return the assignments that keep this material from free practice now."""
-    closed = select(AssignmentRow, ClassRow).filter_by(free_practice=False).join(ClassRow)
+    closed = select(AssignmentRow, ClassRow).join(ClassRow)
+    closed = closed.where(~AssignmentRow.free_practice | _IS_UNSEEN)
     # A direct message on Discord has no server, and is a door to all of them.
     closed = closed.where(ClassRow.workspace.startswith(caller.workspace.key, autoescape=True))
     async with caller.database.read() as tx:
@@ -105,7 +130,8 @@ async def _is_over(tx: Transaction, assignment: AssignmentRow) -> bool:
     due_at = max(assignment.due_at, await tx.scalar(grants) or assignment.due_at)
     # One that is still open past its time to finish has been abandoned.
     states = ["grading", "graded", *(["open"] if tx.now <= due_at + GRACE else [])]
-    pending = _attempts(assignment).where(SessionRow.state.in_(states))
+    is_on_the_clock = (SessionRow.state == "open") & has_time_left(tx.now)
+    pending = _attempts(assignment).where(SessionRow.state.in_(states) | is_on_the_clock)
     # A teacher can read the scheme anyway, and may have no colleague to release their report.
     teachers = select(TeacherRow.platform_id).filter_by(class_id=assignment.class_id)
     pending = pending.where(

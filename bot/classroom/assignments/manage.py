@@ -1,37 +1,41 @@
-"""Setting an assignment, finding it again, changing it for all or for one, and taking it back."""
+"""Setting an assignment, finding it again, changing it, and taking it back."""
 
-import hashlib
-from dataclasses import asdict, dataclass
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from bot.chat.events import Actor
-from bot.classroom.access import Caller, member_of, taught_assignment, taught_class
-from bot.classroom.assignments.due_dates import read_due_date, write_due_date
+from bot.classroom.access import Caller, taught_assignment, taught_class
+from bot.classroom.assignments.due_dates import is_written_as, read_due_date
 from bot.classroom.assignments.free_practice import check_may_hide, check_may_show
-from bot.classroom.assignments.notices import announcement, grant_card, withdrawal
-from bot.classroom.assignments.rules import Grant, allowance_of
+from bot.classroom.assignments.notices import closure, withdrawal
+from bot.classroom.assignments.notices import terms as stated_terms
+from bot.classroom.assignments.own_terms import accommodate
+from bot.classroom.assignments.schedule import Timing, announce, set_timing, tell_own_terms
 from bot.classroom.classes.catalogue import material_for, pin_material, scenarios_for
 from bot.classroom.review.conflicts import ConflictError
 from bot.entities import Assignment, BlankRule, Classroom, Difficulty, Feedback
 from bot.errors import RefusalError
-from bot.library.content import Scenario
+from bot.fingerprints import fingerprint
+from bot.library.content import Material, Scenario
 from bot.library.words import fold
 from bot.store.assignments import (
+    MIN_COVERAGE,
     MIN_TURNS,
     AssignmentRow,
-    GrantRow,
     assignments_of,
     has_been_attempted,
 )
-from bot.store.classes import ClassRow
+from bot.store.classes import ClassRow, lock_class
 from bot.store.database import Transaction
-from bot.store.outbox import send, send_direct
+from bot.store.outbox import send
 from grading.graders import default_grader, is_trial
 
 Attempts = Annotated[int, Field(ge=1, le=99)]
-ExtraAttempts = Annotated[int, Field(ge=0, le=99)]
+Turns = Annotated[int, Field(ge=1, le=1_000)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 
 _BY_SECRECY: tuple[Feedback, ...] = ("open", "private", "review")
@@ -44,7 +48,7 @@ class _Terms(BaseModel, frozen=True, extra="forbid"):
     counts: Literal["best", "last"]
 
 
-class NewTerms(_Terms, frozen=True):
+class NewTerms(_Terms, Timing, frozen=True):
     """What is chosen when an assignment is set."""
 
     scenario: str
@@ -54,31 +58,22 @@ class NewTerms(_Terms, frozen=True):
     difficulty: Difficulty
     feedback: Feedback | None = None
     """By default, the mode that the class has now."""
+    anonymous: bool = False
+    min_turns: Turns = MIN_TURNS
+    min_coverage: Percent = round(MIN_COVERAGE * 100)
 
 
 class ChangedTerms(_Terms, frozen=True):
     """What can be changed afterwards."""
 
-    min_turns: Annotated[int, Field(ge=1, le=1_000)]
+    min_turns: Turns
     min_coverage: Percent
 
 
-class Extension(BaseModel, frozen=True, extra="forbid"):
-    """A student's id, with their own due date, attempts on top of those they have, or both."""
+class AllTerms(ChangedTerms, Timing, frozen=True):
+    """All that can be changed at once, where a form has the room."""
 
-    student: str
-    due: str | None = None
-    extra_attempts: ExtraAttempts = 0
-    version: int = 0
-    """That of the student's earlier exception, once this teacher has been shown it."""
-
-
-@dataclass(frozen=True)
-class EarlierGrant:
-    """Another teacher's exception, and the extension that would now be made on top of it."""
-
-    grant: Grant
-    extension: Extension
+    anonymous: bool = False
 
 
 async def find_scenarios(
@@ -110,61 +105,130 @@ async def terms_of(caller: Caller, assignment_id: str) -> tuple[Assignment, Clas
     return assignment.frozen(), classroom.frozen()
 
 
+async def opening_date(caller: Caller, class_id: str, typed: str) -> datetime:
+    """Read an opening date, on the class's clocks."""
+    classroom = await taught_class(caller, class_id)
+    return read_due_date(typed, classroom.time_zone, caller.database.clock(), opens=True)
+
+
 async def set_assignment(
     caller: Caller, class_id: str | None, terms: NewTerms
 ) -> tuple[Assignment, Classroom]:
-    """Pin the five things, and post the assignment in the class's channel."""
+    """Pin the five things, and post the assignment in the class's channel once it opens."""
     classroom = await taught_class(caller, class_id)
     material = await material_for(caller.services, classroom, terms.scenario)
-    hides_scheme = terms.free_practice == "hidden"
     async with caller.database.write() as tx:
-        check = check_may_hide if hides_scheme else check_may_show
-        await check(tx, classroom.id, material.rubric)
-        pins = await pin_material(tx, caller.services.models, material, terms.difficulty)
-        # The trial model's scores are rough, and a report would give a mark scheme away.
-        is_held = is_trial(pins.grader) or hides_scheme
-        assignment = AssignmentRow(
-            class_id=classroom.id,
-            scenario_id=material.scenario.id,
-            title=material.scenario.title,
-            due_at=read_due_date(terms.due, classroom.time_zone, tx.now),
-            attempts=terms.attempts,
-            counts=terms.counts,
-            blanks=terms.blanks,
-            free_practice=terms.free_practice is True,
-            hides_scheme=hides_scheme,
-            feedback="review" if is_held else terms.feedback or classroom.feedback,
-            min_turns=min(MIN_TURNS, material.scenario.turn_limit),
-            created_at=tx.now,
-            **asdict(pins),
-        )
-        tx.add(assignment)
-        await tx.flush()
-        card = announcement(assignment.frozen(), classroom.frozen(), "assignment.new")
-        await send(tx, classroom.place, card, recipient=caller.actor.id)
+        await lock_class(tx, classroom.id)
+        assignment = await add_assignment(tx, caller, classroom, material, terms)
     return assignment.frozen(), classroom.frozen()
 
 
+async def add_assignment(
+    tx: Transaction, caller: Caller, classroom: ClassRow, material: Material, terms: NewTerms
+) -> AssignmentRow:
+    """Store an assignment in a locked class."""
+    hides_scheme = terms.free_practice == "hidden"
+    pins = await pin_material(tx, caller.services.models, material, terms.difficulty)
+    # The trial model's scores are rough, and a report would give a mark scheme or a name away.
+    is_held = is_trial(pins.grader) or hides_scheme or terms.anonymous
+    assignment = AssignmentRow(
+        class_id=classroom.id,
+        scenario_id=material.scenario.id,
+        title=material.scenario.title,
+        due_at=read_due_date(terms.due, classroom.time_zone, tx.now),
+        attempts=terms.attempts,
+        counts=terms.counts,
+        blanks=terms.blanks,
+        free_practice=terms.free_practice is True,
+        hides_scheme=hides_scheme,
+        anonymous=terms.anonymous,
+        feedback="review" if is_held else terms.feedback or classroom.feedback,
+        min_turns=min(terms.min_turns, material.scenario.turn_limit),
+        min_coverage=terms.min_coverage / 100,
+        created_at=tx.now,
+        is_announced=False,
+        **asdict(pins),
+    )
+    set_timing(tx, assignment, classroom, terms)
+    _check_dates(assignment)
+    check = check_may_hide if hides_scheme else check_may_show
+    await check(
+        tx, classroom.id, material.rubric, (assignment.opens_at or tx.now, assignment.due_at)
+    )
+    tx.add(assignment)
+    await tx.flush()
+    await accommodate(tx, assignment, classroom)
+    await announce(tx, assignment, classroom, caller.actor.id)
+    return assignment
+
+
 def terms_fingerprint(assignment: Assignment) -> str:
-    """Name the terms that `change_terms` replaces, so that nobody replaces them unseen."""
-    terms = (assignment.due_at.timestamp(), assignment.attempts, assignment.counts)
+    """Name the terms that a teacher can replace, so that nobody replaces them unseen."""
+    opens_at = assignment.opens_at and assignment.opens_at.timestamp()
     threshold = (assignment.min_turns, assignment.min_coverage)
-    return hashlib.sha256(repr((terms, threshold)).encode()).hexdigest()[:12]
+    others = (assignment.counts, opens_at, assignment.remind_hours, assignment.anonymous)
+    return fingerprint((_allowance(assignment), threshold, others))
 
 
 async def change_terms(caller: Caller, assignment_id: str, terms: ChangedTerms, seen: str) -> None:
     """Change the terms whose fingerprint is ``seen``, and tell the class."""
-    taught, classroom = await taught_assignment(caller, assignment_id)
-    async with caller.database.write() as tx:
-        assignment = await _lock(tx, taught)
-        if seen != terms_fingerprint(assignment.frozen()):
-            raise ConflictError("assignment.terms_conflict")
-        if terms.due != write_due_date(assignment.due_at, classroom.time_zone):
+    async with _changing(caller, assignment_id, seen) as (tx, assignment, classroom):
+        if not is_written_as(assignment.due_at, terms.due, classroom.time_zone):
             assignment.due_at = read_due_date(terms.due, classroom.time_zone, tx.now)
         assignment.attempts, assignment.counts = terms.attempts, terms.counts
         assignment.min_turns, assignment.min_coverage = terms.min_turns, terms.min_coverage / 100
-        card = announcement(assignment.frozen(), classroom.frozen(), "assignment.changed")
-        await send(tx, classroom.place, card, recipient=caller.actor.id)
+        if isinstance(terms, AllTerms):
+            set_timing(tx, assignment, classroom, terms)
+            assignment.anonymous = terms.anonymous
+            assignment.feedback = "review" if terms.anonymous else assignment.feedback
+
+
+async def change_timing(caller: Caller, assignment_id: str, timing: Timing, seen: str) -> None:
+    """Change the opening date, the time limit and the reminder alone."""
+    async with _changing(caller, assignment_id, seen) as (tx, assignment, classroom):
+        set_timing(tx, assignment, classroom, timing)
+
+
+async def close_assignment(caller: Caller, assignment_id: str, seen: str) -> None:
+    """Make an open assignment due now. Students with more time keep it."""
+    async with _changing(caller, assignment_id, seen) as (tx, assignment, _):
+        if not assignment.is_announced or assignment.due_at <= tx.now:
+            raise RefusalError("schedule.not_closable")
+        assignment.due_at = tx.now
+
+
+@asynccontextmanager
+async def _changing(
+    caller: Caller, assignment_id: str, seen: str
+) -> AsyncIterator[tuple[Transaction, AssignmentRow, ClassRow]]:
+    """Lock the terms that a teacher saw, and afterwards tell whomever the change concerns."""
+    taught, classroom = await taught_assignment(caller, assignment_id)
+    async with caller.database.write() as tx:
+        assignment = await lock_terms(tx, taught)
+        before, t = assignment.frozen(), classroom.translator
+        if seen != terms_fingerprint(before):
+            raise ConflictError("assignment.terms_conflict")
+        yield tx, assignment, classroom
+        _check_dates(assignment)
+        await accommodate(tx, assignment, classroom)
+        after = assignment.frozen()
+        told, to_tell = (stated_terms(each, classroom.frozen(), t) for each in (before, after))
+        # A date that is typed lies ahead, so only closing makes it due this instant.
+        if after.due_at == tx.now:
+            await send(tx, classroom.place, closure(after.title, t), recipient=caller.actor.id)
+        elif told != to_tell:
+            await announce(tx, assignment, classroom, caller.actor.id)
+        if before.is_announced and _allowance(before) != _allowance(after):
+            await tell_own_terms(tx, assignment, classroom)
+
+
+def _allowance(assignment: Assignment) -> tuple[float, int, int | None]:
+    return assignment.due_at.timestamp(), assignment.attempts, assignment.minutes
+
+
+def _check_dates(assignment: AssignmentRow) -> None:
+    if assignment.opens_at and assignment.opens_at >= assignment.due_at:
+        raise RefusalError("schedule.opens_too_late")
 
 
 def stricter_modes(assignment: Assignment) -> tuple[Feedback, ...]:
@@ -176,25 +240,26 @@ async def restrict_feedback(caller: Caller, assignment_id: str, feedback: Feedba
     """Give a posted assignment a mode that shows less, and tell the class."""
     taught, classroom = await taught_assignment(caller, assignment_id)
     async with caller.database.write() as tx:
-        assignment = await _lock(tx, taught)
+        assignment = await lock_terms(tx, taught)
         if feedback not in stricter_modes(assignment.frozen()):
             raise RefusalError("assignment.only_stricter")
         assignment.feedback = feedback
-        card = announcement(assignment.frozen(), classroom.frozen(), "assignment.changed")
-        await send(tx, classroom.place, card, recipient=caller.actor.id)
+        await announce(tx, assignment, classroom, caller.actor.id)
 
 
 async def withdraw_assignment(caller: Caller, assignment_id: str) -> None:
     """Take back an assignment that nobody has attempted, and tell the class."""
     taught, classroom = await taught_assignment(caller, assignment_id)
     async with caller.database.write() as tx:
+        await lock_class(tx, classroom.id)
         # Locked, so that no attempt can begin between the question and the deletion.
         if assignment := await tx.get(AssignmentRow, taught.id, with_for_update=True):
             if await has_been_attempted(tx, assignment):
                 raise RefusalError("assignment.too_late_to_withdraw")
             await tx.delete(assignment)
-            card = withdrawal(taught.title, classroom.translator)
-            await send(tx, classroom.place, card, recipient=caller.actor.id)
+            if assignment.is_announced:
+                card = withdrawal(taught.title, classroom.translator)
+                await send(tx, classroom.place, card, recipient=caller.actor.id)
 
 
 async def repin_models(caller: Caller, assignment_id: str) -> str:
@@ -202,7 +267,7 @@ async def repin_models(caller: Caller, assignment_id: str) -> str:
     taught, _ = await taught_assignment(caller, assignment_id)
     models = caller.services.models
     async with caller.database.write() as tx:
-        assignment = await _lock(tx, taught)
+        assignment = await lock_terms(tx, taught)
         assignment.model, assignment.persona_model = models.grading, models.persona
         assignment.grader = default_grader(models.grading)
         if is_trial(assignment.grader):
@@ -210,50 +275,10 @@ async def repin_models(caller: Caller, assignment_id: str) -> str:
     return models.grading
 
 
-async def grant_extension(
-    caller: Caller, assignment_id: str, extension: Extension
-) -> Grant | EarlierGrant:
-    """Make the exception and tell the student alone, unless there is one to be shown first."""
-    assignment, classroom = await taught_assignment(caller, assignment_id)
-    student = await member_of(caller, classroom, extension.student)
-    if student is None:
-        raise RefusalError("assignment.not_in_class")
-    if student.id == caller.actor.id and not caller.teaches_themselves:
-        raise RefusalError("rights.own_attempt")
-    if not (extension.due or extension.extra_attempts):
-        raise RefusalError("assignment.nothing_granted")
-    zone = classroom.time_zone
-    async with caller.database.write() as tx:
-        assignment = await _lock(tx, assignment)
-        due_at = read_due_date(extension.due, zone, tx.now) if extension.due else None
-        key = {"assignment_id": assignment.id, "student_id": student.id}
-        is_first = await tx.add_once(GrantRow, **key)
-        row = await tx.get_one(GrantRow, key)
-        if not is_first and row.teacher_id != caller.actor.id and row.version != extension.version:
-            again = {"version": row.version, "due": due_at and write_due_date(due_at, zone)}
-            earlier = await _grant(tx, assignment, classroom, student)
-            return EarlierGrant(earlier, extension.model_copy(update=again))
-        row.teacher_id, row.version = caller.actor.id, row.version + 1
-        row.due_at = due_at or row.due_at
-        row.extra_attempts += extension.extra_attempts
-        grant = await _grant(tx, assignment, classroom, student)
-        if grant.due_at < tx.now:
-            raise RefusalError("assignment.grant_needs_date")
-        card = grant_card(grant, classroom.translator, can_start=grant.attempts_left > 0)
-        await send_direct(tx, classroom.place.workspace, student.id, card)
-    return grant
-
-
-async def _grant(
-    tx: Transaction, assignment: AssignmentRow, classroom: ClassRow, student: Actor
-) -> Grant:
-    allowance = await allowance_of(tx, assignment, student.id)
-    left = max(allowance.attempts - allowance.used, 0)
-    return Grant(assignment.frozen(), classroom.frozen(), student.name, allowance.due_at, left)
-
-
-async def _lock(tx: Transaction, taught: AssignmentRow) -> AssignmentRow:
+async def lock_terms(tx: Transaction, taught: AssignmentRow) -> AssignmentRow:
     """Fetch an assignment afresh, and keep other teachers from it, though not its students."""
+    # The class too, so that no accommodation is worked out from a date that is being moved.
+    await lock_class(tx, taught.class_id)
     if assignment := await tx.get(AssignmentRow, taught.id, with_for_update={"key_share": True}):
         return assignment
     raise RefusalError("assignment.gone")

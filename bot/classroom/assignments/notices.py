@@ -1,13 +1,14 @@
 """What a class and its teachers are told of an assignment."""
 
 from bot.chat.cards import Button, Card, action, heading, note, notice, text
-from bot.classroom.assignments.rules import Grant
+from bot.classroom.assignments.rules import Allowance, Grant
 from bot.classroom.classes.notices import tell_teachers
 from bot.entities import Assignment, Classroom
 from bot.i18n import Translator
 from bot.store.assignments import assignment_of
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
+from bot.store.people import PreferenceRow
 from bot.store.sessions import SessionRow
 
 
@@ -37,24 +38,66 @@ def announcement(assignment: Assignment, classroom: Classroom, opening: str) -> 
     return Card(blocks, (start_button(assignment, t),))
 
 
+def set_in_words(assignment: Assignment, classroom: Classroom, t: Translator) -> str:
+    """Tell a teacher what has become of the assignment that they have just set."""
+    due = t.moment(assignment.due_at, classroom.time_zone)
+    if assignment.opens_at is None:
+        return t("assignment.posted", due=due)
+    return t("schedule.set", opens=t.moment(assignment.opens_at, classroom.time_zone), due=due)
+
+
 def withdrawal(title: str, t: Translator) -> Card:
     """Tell the class that an assignment is gone."""
     return notice(t("assignment.withdrawn", title=title))
 
 
-def grant_card(grant: Grant, t: Translator, *, can_start: bool = False) -> Card:
+def closure(title: str, t: Translator) -> Card:
+    """Tell the class that an assignment was closed early."""
+    return notice(t("schedule.closed", title=title))
+
+
+def accommodation_card(class_name: str, given: str, t: Translator) -> Card:
+    """Tell a student what they now have in every assignment."""
+    return notice(t("accommodation.told", name=class_name, given=given))
+
+
+def grant_in_words(grant: Grant, t: Translator) -> str:
     """Say what a student has left."""
     due = t.moment(grant.due_at, grant.classroom.time_zone)
     named = {"title": grant.assignment.title, "student": grant.student_name}
-    start = [start_button(grant.assignment, t)] if can_start else []
-    return notice(t("assignment.granted", **named, due=due, left=grant.attempts_left), *start)
+    return t("assignment.granted", **named, due=due, left=grant.attempts_left)
+
+
+def grant_card(grant: Grant, t: Translator) -> Card:
+    """Tell a student of their extension."""
+    start = [start_button(grant.assignment, t)] if grant.attempts_left > 0 else []
+    return notice(grant_in_words(grant, t), *start)
+
+
+async def translator_for(tx: Transaction, classroom: ClassRow, student_id: str) -> Translator:
+    """Return the language that a student chose, or else their class's."""
+    chosen = await tx.get(PreferenceRow, (classroom.place.workspace.platform, student_id))
+    return Translator.of((chosen or classroom).language)
+
+
+def own_terms_card(
+    phrase: str, assignment: Assignment, classroom: ClassRow, own: Allowance, t: Translator
+) -> Card:
+    """Tell one student their own due date, attempts and time."""
+    due, left = t.moment(own.due_at, classroom.time_zone), max(own.attempts - own.used, 0)
+    words = t(phrase, title=assignment.title, name=classroom.name, due=due, left=left)
+    limit = [t("timer.limit", count=own.minutes)] if own.minutes else []
+    return notice(" ".join((words, *limit)), *([start_button(assignment, t)] if left else []))
 
 
 def terms(assignment: Assignment, classroom: Classroom, t: Translator) -> str:
     """State an assignment's rules."""
+    opens_at = None if assignment.is_announced else assignment.opens_at
     lines = (
+        *([t("schedule.opens", opens=t.moment(opens_at, classroom.time_zone))] if opens_at else []),
         t("assignment.due", due=t.moment(assignment.due_at, classroom.time_zone)),
         t(f"assignment.attempts.{assignment.counts}", count=assignment.attempts),
+        *([t("timer.limit", count=assignment.minutes)] if assignment.minutes else []),
         t("practice.at_difficulty", name=t(f"practice.difficulty.{assignment.difficulty}")),
         threshold(assignment, t),
         t(f"assignment.blanks.{assignment.blanks}"),

@@ -9,21 +9,20 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, SQLColumnExpression, func, or_, select
 
-from bot.store.assignments import AssignmentRow, AttemptFactsRow, AttemptRow, GrantRow
+from bot.store.assignments import AssignmentRow, AttemptFactsRow, AttemptRow, GrantRow, TimerRow
 from bot.store.review import Breach
 from bot.store.sessions import SessionRow
 
 GRACE = timedelta(hours=1)
 """Time to finish a conversation that began before it was due."""
 
+_OWN_GRANT = (GrantRow.assignment_id == AssignmentRow.id) & (
+    GrantRow.student_id == AttemptRow.student_id
+)
 _NOT_RULED_ON = (
     select(AttemptRow.id)
     .join(AssignmentRow)
-    .outerjoin(
-        GrantRow,
-        (GrantRow.assignment_id == AssignmentRow.id)
-        & (GrantRow.student_id == AttemptRow.student_id),
-    )
+    .outerjoin(GrantRow, _OWN_GRANT)
     .where(AttemptRow.session_id == SessionRow.id, AttemptRow.ruling.is_(None))
     .correlate(SessionRow)
 )
@@ -49,9 +48,28 @@ BREACHES = {breach: _GRADED.where(test).exists() for breach, test in _TESTS.item
 """Each holds for a graded attempt until a teacher says whether it counts."""
 IS_OUTSIDE_TERMS = _GRADED.where(or_(*_TESTS.values())).exists()
 IS_GIVEN_UP = (SessionRow.state == "cancelled") & _NOT_RULED_ON.where(AttemptRow.used).exists()
-"""Its student spoke and then cancelled, and no teacher has closed it."""
+"""It was used up and then cancelled, and no teacher has closed it."""
+
+
+def with_breaches(sessions: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+    """Join each session to its attempt, and add `BREACHES` as columns: for a class, far quicker."""
+    return (
+        sessions.outerjoin(AttemptRow, AttemptRow.session_id == SessionRow.id)
+        .outerjoin(AssignmentRow, AssignmentRow.id == AttemptRow.assignment_id)
+        .outerjoin(GrantRow, _OWN_GRANT)
+        .outerjoin(AttemptFactsRow, AttemptFactsRow.session_id == SessionRow.id)
+        .add_columns(*(AttemptRow.ruling.is_(None) & test for test in _TESTS.values()))
+    )
 
 
 def is_overdue(now: datetime) -> ColumnElement[bool]:
     """Pick out the attempts that are still open when their time to finish has passed."""
-    return (SessionRow.state == "open") & _NOT_RULED_ON.where(_due_before(now - GRACE)).exists()
+    is_past = _NOT_RULED_ON.where(_due_before(now - GRACE)).exists()
+    return (SessionRow.state == "open") & is_past & ~has_time_left(now)
+
+
+def has_time_left(now: datetime) -> ColumnElement[bool]:
+    """Pick out the attempts whose own time limit is still to come, and is not being put off."""
+    timer = select(TimerRow.session_id).where(TimerRow.session_id == SessionRow.id)
+    is_going = TimerRow.stopped_at.is_(None) | (TimerRow.stopped_at > now - GRACE)
+    return timer.where(TimerRow.ends_at > now, is_going).correlate(SessionRow).exists()

@@ -1,7 +1,7 @@
 """An assignment as a whole: who has finished, how each criterion went, and the class's digest."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
@@ -16,9 +16,11 @@ from bot.classroom.measurement.noise import measured_noise
 from bot.classroom.privacy.kept_marks import KeptMark, kept_marks
 from bot.classroom.review.batches import latest_batch
 from bot.classroom.review.blanks import open_blanks
+from bot.classroom.review.names import IS_ANONYMOUS, shown_names
 from bot.entities import Assignment, Classroom
 from bot.errors import RefusalError
 from bot.i18n import Translator
+from bot.library.words import fold
 from bot.reports.class_page import Overview, Roll
 from bot.reports.cohorts import (
     Attempt,
@@ -35,6 +37,7 @@ from bot.store.classes import ClassRow
 from bot.store.outbox import send
 from bot.store.pins import pinned_content
 from bot.store.rosters import roster_names
+from bot.store.second_marks import SecondMarkRow
 from bot.store.sessions import IS_PAUSED, SessionRow
 from grading.graders import is_trial
 from grading.rubric import Rubric
@@ -60,6 +63,7 @@ class Progress:
     kept: tuple[KeptMark, ...]
     has_blanks: bool
     has_decisions: bool
+    """Or second marks: something to calibrate on."""
     is_begun: bool
     is_regraded: bool
     newer_model: str | None
@@ -79,6 +83,9 @@ async def progress_of(caller: Caller, assignment_id: str) -> Progress:
         overdue = await tx.scalar(
             attempts.filter_by(assignment_id=assignment.id).where(is_overdue(tx.now))
         )
+        second_marks = select(SecondMarkRow.id).where(SecondMarkRow.marked_at.is_not(None))
+        second_marks = second_marks.join(SessionRow).join(AttemptRow)
+        second_mark = await tx.scalar(second_marks.filter_by(assignment_id=assignment.id).limit(1))
         is_begun = await has_been_attempted(tx, assignment)
         is_regraded = await latest_batch(tx, assignment.id) is not None
     models = caller.services.models
@@ -93,7 +100,8 @@ async def progress_of(caller: Caller, assignment_id: str) -> Progress:
         overdue=overdue or 0,
         kept=await kept_marks(caller, assignment, classroom),
         has_blanks=bool(await asyncio.to_thread(open_blanks, students)),
-        has_decisions=any(attempt.decisions for each in students for attempt in each.attempts),
+        has_decisions=bool(second_mark)
+        or any(attempt.decisions for each in students for attempt in each.attempts),
         is_begun=is_begun,
         is_regraded=is_regraded,
         newer_model=None if is_current else models.grading,
@@ -108,7 +116,10 @@ async def overview_of(caller: Caller, assignment_id: str) -> Overview:
     async with caller.database.read() as tx:
         noises = {each: await measured_noise(tx, *each) for each in pins}
         names = await roster_names(tx, classroom.id)
-    graded = tuple(each for each in students if each.attempts)
+        attempts = select(AttemptRow.session_id).filter_by(assignment_id=assignment.id)
+        labels = await shown_names(tx, SessionRow.id.in_(attempts) & IS_ANONYMOUS)
+    shown = (_under_label(each, labels) for each in students if each.attempts)
+    graded = tuple(sorted(shown, key=lambda each: fold(each.name)))
     return Overview(
         assignment.frozen(), classroom.frozen(), tx.now, graded, names, noises, roll, not unknown
     )
@@ -143,12 +154,20 @@ async def _call_roll(
     return students, await asyncio.to_thread(_roll, students, members, spent), unknown
 
 
+def _under_label(student: StudentResult, labels: Mapping[str, str]) -> StudentResult:
+    """Keep only a student's anonymous attempts, if they have any, and nothing that names them."""
+    if not (hidden := tuple(each for each in student.attempts if each.session.id in labels)):
+        return student
+    nameless = replace(student, student_id="", attempts=hidden, ungraded=())
+    return replace(nameless, name=labels[nameless.shown.session.id])
+
+
 def _roll(students: list[StudentResult], members: list[Actor], spent: set[str]) -> Roll:
     roll: dict[str, list[str]] = {each: [] for each in (*get_args(Status), "erased", "not_begun")}
     for student in students:
         roll[student.status].append(student.name)
     begun = {each.student_id for each in students}
-    for member in sorted(members, key=lambda each: each.name.casefold()):
+    for member in sorted(members, key=lambda each: fold(each.name)):
         if member.id not in begun:
             roll["erased" if member.id in spent else "not_begun"].append(member.name)
     return {status: tuple(names) for status, names in roll.items()}

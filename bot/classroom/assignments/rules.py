@@ -1,22 +1,25 @@
 """The rules of an assignment: who may begin an attempt, and when one counts."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import Select, delete, func, select, update
 
 from bot.classroom.assignments.coached_lines import repeats_coached_line
 from bot.classroom.assignments.outside_terms import GRACE
+from bot.classroom.assignments.own_terms import own_due_date, own_minutes
 from bot.classroom.review.flags import raise_flag
 from bot.entities import Assignment, Classroom
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.reports.report import Report
 from bot.store.assignments import (
+    AccommodationRow,
     AssignmentRow,
     AttemptFactsRow,
     AttemptRow,
     GrantRow,
+    TimerRow,
     assignment_of,
     attempt_of,
 )
@@ -28,6 +31,9 @@ from bot.store.sessions import HistoryRow, SessionRow
 from grading.total import coverage
 from grading.transcript import Transcript
 
+NEAR_PASS = 5
+"""A mark within this many points of the pass mark, on either side, deserves a look."""
+
 
 @dataclass(frozen=True)
 class Allowance:
@@ -36,6 +42,7 @@ class Allowance:
     due_at: datetime
     attempts: int
     used: int
+    minutes: int | None
 
 
 @dataclass(frozen=True)
@@ -50,19 +57,24 @@ class Grant:
 
 
 async def allowance_of(tx: Transaction, assignment: AssignmentRow, student_id: str) -> Allowance:
-    """Return a student's own due date and attempts."""
+    """Return a student's own due date, attempts and time limit."""
     grant = await tx.get(GrantRow, (assignment.id, student_id))
+    standing = await tx.get(AccommodationRow, (assignment.class_id, student_id))
     return Allowance(
-        due_at=max(assignment.due_at, (grant and grant.due_at) or assignment.due_at),
+        due_at=own_due_date(assignment, grant),
         attempts=assignment.attempts + (grant.extra_attempts if grant else 0),
         used=await tx.scalar(_count_used(assignment, student_id)) or 0,
+        minutes=own_minutes(assignment, standing),
     )
 
 
 async def check_may_attempt(
     tx: Transaction, assignment: AssignmentRow, classroom: ClassRow, student_id: str, t: Translator
 ) -> Allowance:
-    """Refuse a student who is out of time or out of attempts."""
+    """Refuse a student who is too early, out of time or out of attempts."""
+    if assignment.opens_at and not assignment.has_opened(tx.now):
+        opens = t.moment(assignment.opens_at, classroom.time_zone)
+        raise RefusalError("schedule.not_open", opens=opens)
     allowance = await allowance_of(tx, assignment, student_id)
     if tx.now > allowance.due_at:
         due = t.moment(allowance.due_at, classroom.time_zone)
@@ -93,7 +105,7 @@ async def flag_conduct(tx: Transaction, session: SessionRow, transcript: Transcr
         AttemptFactsRow(
             session_id=session.id,
             number=await tx.scalar(spent),
-            needs_due_at=await _ended_at(tx, session) - GRACE,
+            needs_due_at=await _needs_due_at(tx, session),
             turns=len(transcript.graded_turns),
             covered=0,
         )
@@ -101,7 +113,7 @@ async def flag_conduct(tx: Transaction, session: SessionRow, transcript: Transcr
 
 
 async def flag_short_attempt(tx: Transaction, session: SessionRow, report: Report) -> None:
-    """Note how much of the rubric an attempt covers, and queue it while it has no mark."""
+    """Note how much of the rubric an attempt covers, and queue it for no mark or a close one."""
     if (attempt := await attempt_of(tx, session)) is None:
         return
     covered = 1 - coverage(report.rubric, {each.id for each in report.unsettled})
@@ -110,6 +122,7 @@ async def flag_short_attempt(tx: Transaction, session: SessionRow, report: Repor
     causes: dict[Concern, bool] = {
         "unsettled": bool(report.unsettled) and attempt.ruling is not False,
         "trial_scores": bool(report.unconfirmed) and attempt.ruling is not False,
+        "near_pass": _is_near_pass(session, report) and attempt.ruling is not False,
     }
     gone = [concern for concern, applies in causes.items() if not applies]
     await tx.execute(
@@ -117,6 +130,24 @@ async def flag_short_attempt(tx: Transaction, session: SessionRow, report: Repor
     )
     for concern in (each for each in causes if each not in gone):
         await raise_flag(tx, session, concern)
+
+
+def _is_near_pass(session: SessionRow, report: Report) -> bool:
+    marking, pass_mark = report.marking, report.rubric.pass_mark
+    if marking.mark is None or pass_mark is None or marking.failed_critical:
+        return False
+    # A teacher who has given a level in a released report has had their look.
+    is_seen = session.released_at and any(each.score is not None for each in report.decisions)
+    return abs(marking.mark - pass_mark) <= NEAR_PASS and not is_seen
+
+
+async def _needs_due_at(tx: Transaction, session: SessionRow) -> datetime:
+    """Return the earliest due date by which an attempt is on time. A timed one has all its time."""
+    by_its_end = await _ended_at(tx, session) - GRACE
+    timer = await tx.get(TimerRow, session.id)
+    # A clock that was left stopped, as after an outage, is no extension without end.
+    has_kept_time = timer and by_its_end <= session.started_at + timedelta(minutes=timer.minutes)
+    return min(by_its_end, session.started_at) if has_kept_time else by_its_end
 
 
 async def _ended_at(tx: Transaction, session: SessionRow) -> datetime:

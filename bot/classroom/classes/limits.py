@@ -47,6 +47,7 @@ _ERASED = select(ErasedUseRow.sessions, ErasedUseRow.turns).where(
 _USED = _STORED.union_all(_ERASED)
 _LONGEST_DAY = timedelta(hours=25)
 
+MAX_BUDGET = 10**15
 RetentionDays = Annotated[int, Field(ge=1, le=36_500)]
 
 
@@ -55,7 +56,7 @@ class Limits(Frozen):
 
     daily_sessions: int = Field(ge=0, le=10_000)
     daily_turns: int = Field(ge=0, le=100_000)
-    monthly_tokens: int | None = Field(default=None, ge=0, le=10**15)
+    monthly_tokens: int | None = Field(default=None, ge=0, le=MAX_BUDGET)
     retention_days: RetentionDays | None = None
 
 
@@ -82,6 +83,13 @@ async def set_limits(caller: Caller, class_id: str | None, limits: Limits) -> Sa
     async with caller.database.write() as tx:
         await tx.merge(ClassRow(id=class_id, **values))
     return await set_retention(caller, class_id, limits.retention_days, agreed=None)
+
+
+async def set_budget(caller: Caller, class_id: str, tokens: int | None) -> None:
+    """Store a class's monthly budget, or that it has none."""
+    class_id = (await taught_class(caller, class_id)).id
+    async with caller.database.write() as tx:
+        await tx.merge(ClassRow(id=class_id, monthly_tokens=tokens))
 
 
 async def set_retention(
@@ -145,9 +153,13 @@ async def is_over_budget(tx: Transaction, classroom: ClassRow) -> bool:
 
 async def spent_this_month(tx: Transaction, classroom: ClassRow) -> int:
     """Return the tokens that the class has used since the first of the month."""
-    since = _midnight(tx, classroom).replace(day=1)
     query = select(func.sum(SpendRow.tokens)).filter_by(class_id=classroom.id)
-    return await tx.scalar(query.where(SpendRow.at >= since)) or 0
+    return await tx.scalar(query.where(SpendRow.at >= start_of_month(tx, classroom))) or 0
+
+
+def start_of_month(tx: Transaction, classroom: ClassRow) -> datetime:
+    """Return when the class's budget last began afresh."""
+    return _midnight(tx, classroom).replace(day=1)
 
 
 async def keep_todays_use(tx: Transaction, workspace: Workspace, student_id: str) -> None:

@@ -22,7 +22,7 @@ from grading.rubric import Rubric
 
 def canvas_tables(column: Column, final: Sequence[Submission], t: Translator) -> Iterator[Table]:
     """Lay out the gradebook's file and, if Canvas's own ids are known, the two for a rubric."""
-    yield Table("canvas", _gradebook(column, final, t), final)
+    yield Table("canvas", lambda: _gradebook(column, final, t), final)
     known = [each for each in final if each.student.canvas_id]
     if not known:
         return
@@ -36,8 +36,8 @@ def canvas_tables(column: Column, final: Sequence[Submission], t: Translator) ->
         "export.other_criteria": [each for group in others for each in group],
     }
     rubric = alike[0].attempt.rubric
-    yield Table("canvas_criteria", _definition(column, rubric), ())
-    yield Table("canvas_rubric", _assessments(column, rubric, alike, t), alike, left_out)
+    yield Table("canvas_criteria", lambda: _definition(column, rubric), ())
+    yield Table("canvas_rubric", lambda: _assessments(column, rubric, alike, t), alike, left_out)
 
 
 def _gradebook(column: Column, final: Sequence[Submission], t: Translator) -> Rows:

@@ -10,6 +10,7 @@ from bot.reports.cohorts import StudentResult
 from bot.reports.results import group_by
 from bot.store.assignments import AssignmentRow, AttemptRow
 from bot.store.database import Transaction
+from bot.store.marks import KeptMarkRow
 
 
 async def with_erased_rival(tx: Transaction, assignment: AssignmentRow) -> set[str]:
@@ -20,7 +21,9 @@ async def with_erased_rival(tx: Transaction, assignment: AssignmentRow) -> set[s
     return set(await tx.scalars(erased.where(AttemptRow.used, AttemptRow.ruling.is_not(False))))
 
 
-def may_have_done_better(students: Iterable[StudentResult], kept: Sequence[KeptMark]) -> set[str]:
+def may_have_done_better(
+    students: Iterable[StudentResult], kept: Sequence[KeptMark | KeptMarkRow]
+) -> set[str]:
     """Of students with an erased attempt, pick those whose mark is not known to be their best."""
     marks = group_by(kept, lambda each: each.student_id)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,20 +10,21 @@ from bot.classroom.access import Caller, taught_assignment
 from bot.classroom.assignments.results import attempters, student_results
 from bot.classroom.gradebook.canvas import canvas_tables
 from bot.classroom.gradebook.column import Column, column_of
+from bot.classroom.gradebook.doubts import match_doubts
 from bot.classroom.gradebook.erased import may_have_done_better, with_erased_rival
 from bot.classroom.gradebook.moodle import moodle_table
-from bot.classroom.gradebook.names import agrees
 from bot.classroom.gradebook.roster import RosterEntry, entries_of
 from bot.classroom.gradebook.sheets import Kind, Submission, Table, plain_rows
 from bot.classroom.privacy.exported_marks import ever_exported, record_export, rounded_mark
 from bot.classroom.privacy.kept_marks import KeptMark, kept_marks, record_kept_export
 from bot.classroom.review.blanks import open_blanks
+from bot.entities import Assignment, Classroom
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.reports.cohorts import NEEDS_TEACHER, GradingPins, StudentResult, cohorts
-from bot.reports.results import group_by
 from bot.reports.spreadsheet import spreadsheet
 from bot.store.assignments import AssignmentRow
+from bot.store.classes import ClassRow
 from bot.store.rosters import ClaimRow, waiting_claims
 from grading.graders import is_trial
 
@@ -42,6 +43,7 @@ class Sheet(NamedTuple):
     kind: Kind
     name: str
     data: bytes
+    """Empty in a preview."""
     students: int
     identifier: str = ""
     """The column to match students by, where the teacher has to choose."""
@@ -83,13 +85,42 @@ class _Class(NamedTuple):
     with_erased_rival: set[str]
     kept: tuple[KeptMark, ...]
 
+    @property
+    def has_grades(self) -> bool:
+        return bool(self.kept) or any(each.attempts for each in self.students)
+
 
 async def export_grades(caller: Caller, assignment_id: str) -> Export:
     """Write a sheet for people and, of the final marks, those that Canvas and Moodle read."""
     assignment, classroom = await taught_assignment(caller, assignment_id)
+    return await _written(caller, assignment, classroom, _FILE_NAMES.keys())
+
+
+async def export_sheet(caller: Caller, assignment_id: str, kind: Kind) -> Sheet:
+    """Write one of those files. Only the marks in it count as exported."""
+    assignment, classroom = await taught_assignment(caller, assignment_id)
+    for sheet in (await _written(caller, assignment, classroom, {kind})).sheets:
+        if sheet.kind == kind:
+            return sheet
+    raise RefusalError("export.no_such_file")
+
+
+async def preview_export(
+    caller: Caller, assignment_id: str
+) -> tuple[Classroom, Assignment, Export | None]:
+    """Say what an export would hold, if anything is graded. Nothing counts as exported."""
+    assignment, classroom = await taught_assignment(caller, assignment_id)
+    people, export = await _people(caller, assignment, classroom), None
+    if people.has_grades:
+        languages = caller.t, classroom.translator
+        export, _ = await asyncio.to_thread(_export, assignment, people, (), *languages)
+    return classroom.frozen(), assignment.frozen(), export
+
+
+async def _people(caller: Caller, assignment: AssignmentRow, classroom: ClassRow) -> _Class:
     kept = await kept_marks(caller, assignment, classroom)
     async with caller.database.read() as tx:
-        people = _Class(
+        return _Class(
             await student_results(tx, assignment),
             await entries_of(tx, classroom.id),
             await waiting_claims(tx, classroom.id),
@@ -98,20 +129,31 @@ async def export_grades(caller: Caller, assignment_id: str) -> Export:
             await with_erased_rival(tx, assignment),
             kept,
         )
-    if not kept and not any(each.attempts for each in people.students):
+
+
+async def _written(
+    caller: Caller, assignment: AssignmentRow, classroom: ClassRow, kinds: Collection[Kind]
+) -> Export:
+    people = await _people(caller, assignment, classroom)
+    if not people.has_grades:
         raise RefusalError("export.nothing_graded", title=assignment.title)
     export, handed_in = await asyncio.to_thread(
-        _export, assignment, people, caller.t, classroom.translator
+        _export, assignment, people, kinds, caller.t, classroom.translator
     )
     await record_export(caller.database, assignment.id, handed_in)
-    await record_kept_export(caller.database, kept)
+    if "plain" in kinds:
+        await record_kept_export(caller.database, people.kept)
     return export
 
 
 def _export(
-    assignment: AssignmentRow, people: _Class, t: Translator, to_class: Translator
+    assignment: AssignmentRow,
+    people: _Class,
+    kinds: Collection[Kind],
+    t: Translator,
+    to_class: Translator,
 ) -> tuple[Export, Sequence[StudentResult]]:
-    """Return the export, and the students whose final marks it hands in."""
+    """Return the export with these files written, and the students whose marks they hand in."""
     students, column, doubts = people.students, column_of(assignment), _doubts(people)
     rows_held = (each for each in people.roster if each.student_id not in doubts)
     matches = {each.student_id: each for each in rows_held if each.student_id}
@@ -120,18 +162,22 @@ def _export(
     rivalled = (each for each in matched if each.student_id in people.with_erased_rival)
     by_hand = may_have_done_better(rivalled, people.kept)
     tables = _tables(column, [e for e in matched if e.student_id not in by_hand], matches, to_class)
-    plain = spreadsheet(plain_rows(students, matches, t, people.kept))
+    hidden = {each.student_id for each in students if assignment.anonymous and each.is_held}
+    plain = b""
+    if "plain" in kinds:
+        plain = spreadsheet(plain_rows(students, matches, t, people.kept, hidden))
     sheets = [
         Sheet("plain", _file_name("plain", assignment), plain, len(students) + len(people.kept))
     ]
     left_out = _left_out(people, doubts | dict.fromkeys(by_hand, "erased_better"))
     for kind, rows, held, missing, identifier in tables:
         left_out |= {why: tuple(e.student.name for e in who) for why, who in missing.items() if who}
-        if rows[1:]:
-            name = _file_name(kind, assignment)
-            sheets.append(Sheet(kind, name, spreadsheet(rows), len(held), identifier))
+        if held or kind == "canvas_criteria":
+            data = spreadsheet(rows()) if kind in kinds else b""
+            sheets.append(Sheet(kind, _file_name(kind, assignment), data, len(held), identifier))
     judged = [each.counted for each in final if each.counted and each.counted.marking.result]
-    others = list(cohorts(each.counted for each in students if each.counted).items())[1:]
+    named = (each.counted for each in students if each.counted and each.student_id not in hidden)
+    others = list(cohorts(named).items())[1:]
     export = Export(
         assignment.class_id,
         assignment.title,
@@ -146,12 +192,17 @@ def _export(
         failed_critical=tuple(e.session.student_name for e in judged if e.marking.failed_critical),
         other_pins={pins: tuple(e.session.student_name for e in alike) for pins, alike in others},
         is_trial=any(is_trial(e.pins.grader) for student in students for e in student.attempts),
-        has_blanks=bool(open_blanks(students)),
+        has_blanks=any(open_blanks([each]) for each in students),
         needs_teacher=any(each.status in NEEDS_TEACHER for each in students),
         kept=people.kept,
     )
+    if not people.roster:
+        return export, final if "plain" in kinds else []
     # With a roster, a mark that is only in the plain sheet has yet to reach the LMS.
-    return export, final if not people.roster else matched if column else []
+    filed = {e.student for table in tables if table.kind in kinds for e in table.held}
+    # Those to be entered by hand are in no file, and the teacher has been told of them.
+    told = by_hand if column and not {"canvas", "moodle"}.isdisjoint(kinds) else ()
+    return export, [e for e in matched if matches[e.student_id] in filed or e.student_id in told]
 
 
 def _file_name(kind: Kind, assignment: AssignmentRow) -> str:
@@ -159,23 +210,11 @@ def _file_name(kind: Kind, assignment: AssignmentRow) -> str:
 
 
 def _doubts(people: _Class) -> dict[str, str]:
-    """Say, for each student whose mark cannot go to a row of the roster, why not."""
-    rows = {each.student_id: each for each in people.roster}
-    claimants = {each.student_id for each in people.claims}
-    claims = group_by(people.claims, lambda each: each.key)
-
-    def doubt(student: StudentResult) -> str | None:
-        if (row := rows.get(student.student_id)) is None:
-            return "unconfirmed" if student.student_id in claimants else "unmatched"
-        if not row.is_by_name:
-            return None
-        name = student.counted.session.student_name if student.counted else student.name
-        if not agrees(name, row.name):
-            return "renamed"
-        rivals = (each for key in row.keys for each in claims.get(key, ()))
-        return "contested" if any(agrees(each.claimed_as, row.name) for each in rivals) else None
-
-    return {e.student_id: why for e in people.students if people.roster and (why := doubt(e))}
+    names = {
+        each.student_id: [each.counted.session.student_name if each.counted else each.name]
+        for each in people.students
+    }
+    return match_doubts(people.roster, people.claims, names)
 
 
 def _tables(

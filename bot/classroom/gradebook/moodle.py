@@ -23,6 +23,14 @@ def moodle_table(column: Column, final: Sequence[Submission], t: Translator) -> 
     }
     identifier = max(covered, key=lambda heading: len(covered[heading]))
     known, field = covered[identifier], _IDENTIFIERS[identifier]
+    left_out = {
+        "export.below_zero": [each for each in final if each.mark < 0],
+        "export.no_moodle_id": [each for each in in_range if not getattr(each.student, field)],
+    }
+    return Table("moodle", lambda: _rows(column, known, t), known, left_out, identifier)
+
+
+def _rows(column: Column, known: Sequence[Submission], t: Translator) -> Rows:
     full = {h: f for h, f in _IDENTIFIERS.items() if all(getattr(e.student, f) for e in known)}
     rows: Rows = [["Full name", *full, f"Assignment: {column.title}", f"Feedback: {column.title}"]]
     for who, attempt, mark in known:
@@ -31,8 +39,4 @@ def moodle_table(column: Column, final: Sequence[Submission], t: Translator) -> 
         rows.append([who.name, *ids, column.scaled(mark), feedback])
     if passed := passes(known):
         add_column(rows, [f"Assignment: {t('export.column.passed', title=column.title)}", *passed])
-    left_out = {
-        "export.below_zero": [each for each in final if each.mark < 0],
-        "export.no_moodle_id": [each for each in in_range if not getattr(each.student, field)],
-    }
-    return Table("moodle", rows, known, left_out, identifier)
+    return rows

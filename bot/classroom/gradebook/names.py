@@ -16,6 +16,16 @@ def is_full_name(chat_name: str, roster_name: str) -> bool:
     return agrees(chat_name, roster_name) and sum(len(each) > 1 for each in _words(chat_name)) > 1
 
 
+def is_found(search: str, *names: str | None) -> bool:
+    """Tell whether each word of a search is somewhere in these names, accents aside."""
+    known = " ".join(filter(None, names))
+    if not (words := fold(search).split()):
+        # A name in the chat can be an emoji.
+        return search in known
+    known = fold(known)
+    return all(word in known for word in words)
+
+
 class Names:
     """The names of one roster, for finding namesakes."""
 

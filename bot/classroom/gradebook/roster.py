@@ -9,7 +9,7 @@ from sqlalchemy import delete, select, update
 
 from bot.classroom.access import Caller, taught_class
 from bot.classroom.gradebook import notices
-from bot.classroom.gradebook.names import Names
+from bot.classroom.gradebook.names import Names, is_found
 from bot.entities import Classroom
 from bot.library.roster import Enrolment, Roster, read_roster
 from bot.library.words import as_key, fold
@@ -28,6 +28,11 @@ class RosterEntry(Enrolment):
     student_id: str | None = None
     claimed_as: str | None = None
     is_by_name: bool = False
+    group_name: str = ""
+
+    def fits(self, search: str) -> bool:
+        """Tell whether a search finds this row, by a name or an id."""
+        return is_found(search, self.name, self.claimed_as, self.number, self.email, self.login)
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,18 @@ async def class_roster(
     classroom = await taught_class(caller, class_id)
     async with caller.database.read() as tx:
         return classroom.frozen(), await entries_of(tx, classroom.id)
+
+
+async def preview_roster(
+    caller: Caller, class_id: str, name: str, data: bytes
+) -> tuple[Classroom, Replacement]:
+    """Say what uploading a file would do."""
+    classroom = await taught_class(caller, class_id)
+    read = await asyncio.to_thread(read_roster, name, data)
+    async with caller.database.read() as tx:
+        old = await roster_of(tx, classroom.id)
+    change, _ = await asyncio.to_thread(_plan, old, read)
+    return classroom.frozen(), change
 
 
 async def upload_roster(
@@ -78,20 +95,30 @@ async def locked_roster(tx: Transaction, class_id: str) -> list[RosterRow]:
 
 
 async def _replace(tx: Transaction, class_id: str, read: Roster) -> Replacement:
-    """Keep each claim that still fits exactly one row."""
-    old = await locked_roster(tx, class_id)
-    heirs = await asyncio.to_thread(_heirs, old, read.students)
-    claimed = [row for row in old if row.student_id]
-    kept = await asyncio.to_thread(_kept, claimed, heirs, read.students)
+    change, carried = await asyncio.to_thread(_plan, await locked_roster(tx, class_id), read)
     await tx.execute(delete(RosterRow).filter_by(class_id=class_id))
-    for each in dict.fromkeys(read.students):
-        claim = {key: getattr(kept.get(each), key, empty) for key, empty in _UNCLAIMED.items()}
-        tx.add_at_commit(RosterRow, class_id=class_id, **vars(each), **claim)
+    for each, columns in carried.items():
+        tx.add_at_commit(RosterRow, class_id=class_id, **vars(each), **columns)
     # Whoever was missing from the old file may have spent their tries on the right answer.
     await tx.execute(update(ClaimTriesRow).filter_by(class_id=class_id).values(used=0))
+    return change
+
+
+def _plan(
+    old: Sequence[RosterRow], read: Roster
+) -> tuple[Replacement, dict[Enrolment, dict[str, object]]]:
+    """Keep each claim that still fits exactly one row. Say what each new row takes from the old."""
+    heirs, claimed = _heirs(old, read.students), [row for row in old if row.student_id]
+    kept = _kept(claimed, heirs, read.students)
+    groups = {heir: row.group_name for row, heir in heirs.items()}
+    carried: dict[Enrolment, dict[str, object]] = {}
+    for each in read.students:
+        claim = {key: getattr(kept.get(each), key, empty) for key, empty in _UNCLAIMED.items()}
+        carried[each] = claim | {"group_name": groups.get(each, "")}
     keepers = {row.student_id for row in kept.values()}
     lost = tuple(row.copy_as(RosterEntry) for row in claimed if row.student_id not in keepers)
-    return Replacement(read, len(kept), lost, len(set(read.students) - set(heirs.values())))
+    newcomers = len(set(read.students) - set(heirs.values()))
+    return Replacement(read, len(kept), lost, newcomers), carried
 
 
 def _kept(

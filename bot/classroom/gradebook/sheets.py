@@ -1,6 +1,6 @@
 """An assignment's grades as rows: the sheet for people, and what the files for an LMS share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from bot.classroom.privacy.exported_marks import rounded_mark
@@ -8,7 +8,7 @@ from bot.classroom.privacy.kept_marks import KeptMark
 from bot.i18n import Translator
 from bot.library.roster import Enrolment
 from bot.reports.cohorts import Attempt, StudentResult
-from bot.reports.phrases import sign
+from bot.reports.phrases import added_by, sign, struck_lines
 from bot.reports.results import Result
 from bot.reports.spreadsheet import Cell
 from grading.marks import no_points
@@ -33,7 +33,8 @@ class Table(NamedTuple):
     """The rows of one file for an LMS, and whose marks they hold."""
 
     kind: Kind
-    rows: Rows
+    rows: Callable[[], Rows]
+    """Laid out only for a file that is asked for."""
     held: Sequence[Submission]
     left_out: Mapping[str, Sequence[Submission]] = {}
     """By the key of the phrase that says why."""
@@ -46,9 +47,11 @@ def plain_rows(
     claims: Mapping[str, Enrolment],
     t: Translator,
     kept: Sequence[KeptMark] = (),
+    anonymous: Collection[str] = (),
 ) -> Rows:
-    """Give a row to everyone who has begun, whatever their status, with scores and quotes."""
+    """Give a row to everyone who has begun, with scores and quotes unless those are anonymous."""
     counted = {each.student_id: each.unsettled or each.representative for each in students}
+    counted |= dict.fromkeys(anonymous)
     rubrics = {each.pins.rubric: each.rubric for each in counted.values() if each}
     header: list[Cell] = [t(f"export.column.{each}") for each in (*_ABOUT, *_SOURCE)]
     for pin, rubric in rubrics.items():
@@ -118,8 +121,10 @@ def comment(result: Result, t: Translator) -> str:
     # The turn leads, because a spreadsheet takes a leading sign for a formula.
     lines = [
         t("export.quote", turn=str(each.turn), sign=sign(each), words=each.quote)
+        + f" {added_by(each, t)}".rstrip()
         for each in result.evidence
     ]
+    lines += struck_lines(result, t)
     if decision := result.decision:
         decided = t("export.decision", teacher=decision.teacher, reason=decision.reason)
         lines.append(decided.removesuffix(": "))

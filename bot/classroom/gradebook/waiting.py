@@ -1,7 +1,6 @@
 """The claims that wait for a teacher, and what the teacher decides of them."""
 
 import asyncio
-import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from bot.classroom.gradebook.claims import give_row, overrule
 from bot.classroom.gradebook.names import Names, agrees
 from bot.classroom.gradebook.roster import RosterEntry, locked_roster
 from bot.errors import RefusalError
+from bot.fingerprints import fingerprint
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
 from bot.store.rosters import ClaimRow, ClaimTriesRow, RosterRow, roster_of, waiting_claims
@@ -48,7 +48,7 @@ class Waiting(NamedTuple):
     @property
     def fingerprint(self) -> str:
         """Return what changes when the likely claims, or the rows that they name, do."""
-        return hashlib.sha256(repr(self.likely).encode()).hexdigest()[:12]
+        return fingerprint(self.likely)
 
 
 async def claims_waiting(caller: Caller, class_id: str | None) -> Waiting:

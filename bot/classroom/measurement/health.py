@@ -49,6 +49,7 @@ def save_grade_stats(
         is_first=is_first,
         proposed=record.grade.quotes.proposed,
         failed=len(record.failures),
+        dropped=sum(each.dropped for each in record.failures),
         vitals=GradeStats.of(record),
         at=tx.now,
     )

@@ -62,9 +62,13 @@ async def progress_in(caller: Caller, named: str | None) -> Progress:
         raise RefusalError(unknown, name=excerpt(named or ""))
     sessions = _counted(caller.workspace.key, caller.actor.id).filter_by(scenario_id=meant[0])
     async with caller.database.read() as tx:
-        latest = into_series(await _points(tx, sessions))[-_LATEST_SERIES:]
-        history = [await _with_noise(tx, each) for each in latest]
-    return Progress(titles.pop(meant[0]), tuple(history), titles, held)
+        return Progress(titles.pop(meant[0]), await history_of(tx, sessions), titles, held)
+
+
+async def history_of(tx: Transaction, sessions: Select[SessionRow]) -> tuple[Series, ...]:
+    """Return the latest series of one student's sessions in one scenario, each with its noise."""
+    latest = into_series(await _points(tx, sessions))[-_LATEST_SERIES:]
+    return tuple([await _with_noise(tx, each) for each in latest])
 
 
 async def report_remarks(tx: Transaction, session: SessionRow, t: Translator) -> tuple[str, ...]:

@@ -5,22 +5,25 @@ import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, and_, delete, func, select
+from sqlalchemy import ColumnElement, and_, delete, func, select, update
 
 from bot.chat.events import TERMINAL, Workspace
 from bot.classroom.access import Caller, check_in_workspace
+from bot.classroom.assignments.accommodations import erase_accommodations
 from bot.classroom.classes.limits import keep_todays_use
 from bot.classroom.privacy.kept_marks import keep_marks, marks_to_keep
 from bot.classroom.privacy.notices import tell_of_erasure
 from bot.classroom.review.batches import advance, batches_waiting_on
 from bot.errors import RefusalError
 from bot.services import Services
-from bot.store.database import Transaction
+from bot.store.assignments import AttemptRow
+from bot.store.database import WITHOUT_ORM, Transaction
 from bot.store.outbox import IS_WAITING, OutboxRow
 from bot.store.people import PreferenceRow
 from bot.store.rosters import erase_roster_data
 from bot.store.scrubbing import request_scrub, scrub
 from bot.store.sessions import HistoryRow, SessionRow, open_session_of
+from bot.store.sign_ins import SignInRow
 from bot.store.unchecked import UncheckedRow
 from bot.store.uploads import erase_uploads
 
@@ -73,7 +76,9 @@ async def erase_student(services: Services, workspace: Workspace, user: str) -> 
         # A teacher is still to hear of others' erasures.
         await tx.execute(to_them.where(~(IS_WAITING & (OutboxRow.role == "erasure"))))
         await tx.execute(delete(PreferenceRow).filter_by(platform=workspace.platform, user_id=user))
+        await tx.execute(delete(SignInRow).filter_by(workspace=workspace.key, user_id=user))
         await erase_roster_data(tx, workspace, user)
+        await erase_accommodations(tx, workspace, user)
         await erase_uploads(tx, workspace, user)
         request_scrub(tx)
     if workspace == TERMINAL and services.downloads.exists():
@@ -91,6 +96,10 @@ async def lock_sessions(tx: Transaction, which: ColumnElement[bool]) -> None:
 async def erase_sessions(tx: Transaction, which: ColumnElement[bool]) -> list[str]:
     """Delete sessions with all that hangs from them, and return their ids. Then call ``scrub``."""
     batches = await batches_waiting_on(tx, which)
+    # A cancelled attempt had no mark to lose, so it must not hold back a term mark or an export.
+    cancelled = select(SessionRow.id).where(which, SessionRow.state == "cancelled")
+    closed = update(AttemptRow).where(AttemptRow.session_id.in_(cancelled)).values(ruling=False)
+    await tx.execute(closed, execution_options=WITHOUT_ORM)
     erased = list(await tx.scalars(delete(SessionRow).where(which).returning(SessionRow.id)))
     if erased:
         request_scrub(tx)

@@ -29,6 +29,8 @@ class ExpiredAttempts:
 
     erasable: Mapping[str, list[str]]
     unexported: Mapping[str, list[str]]
+    marked: Collection[str]
+    """The erasable students who have a final mark."""
 
 
 @dataclass(frozen=True)
@@ -71,17 +73,18 @@ async def expired_attempts(
         sessions[student_id].append(session_id)
         if not has_expired:
             recent.add(student_id)
-    erasable, unexported = {}, {}
+    erasable, unexported, marked = {}, {}, set()
     async for some in in_batches(sorted(sessions.keys() - recent), _STUDENTS_AT_ONCE):
         students = await student_results(tx, assignment, some)
         exported = await exported_students(tx, assignment.id, students)
+        marked |= exported
         for student in students:
             key = student.student_id
             if key not in exported and student.status != "none":
                 unexported[key] = sessions[key]
             elif key not in exported or not await _may_yet_do_worse(tx, assignment, key):
                 erasable[key] = sessions[key]
-    return ExpiredAttempts(erasable, unexported)
+    return ExpiredAttempts(erasable, unexported, marked & erasable.keys())
 
 
 async def expiry_in(tx: Transaction, class_id: str, days: int) -> Expiry:

@@ -8,18 +8,23 @@ from sqlalchemy import Select, select
 
 from bot.chat.events import Workspace
 from bot.classroom.access import Caller, check_in_workspace
-from bot.store.assignments import AssignmentRow, AttemptRow, GrantRow
+from bot.store.assignments import AccommodationRow, AssignmentRow, AttemptRow, GrantRow
 from bot.store.classes import ClassRow
 from bot.store.coaching import SuggestionRow
 from bot.store.columns import Row
+from bot.store.comments import CommentRow
 from bot.store.database import Transaction
+from bot.store.evidence import EvidenceEditRow
 from bot.store.grades import DecisionRow, GradeRow
-from bot.store.marks import ExportedMarkRow, KeptMarkRow
+from bot.store.marks import FINAL, ExcusalRow, ExportedMarkRow, KeptMarkRow
 from bot.store.messages import MessageRow, transcript_of
 from bot.store.people import ErasedUseRow, PreferenceRow
+from bot.store.report_links import ReportLinkRow
 from bot.store.review import AppealRow
-from bot.store.rosters import roster_data_of
+from bot.store.rosters import StudentGroupRow, roster_data_of
+from bot.store.second_marks import SecondMarkRow
 from bot.store.sessions import HistoryRow, SessionRow
+from bot.store.sign_ins import SignInRow
 from bot.store.uploads import waiting_uploads
 
 
@@ -36,24 +41,34 @@ async def _person(tx: Transaction, workspace: Workspace, user: str) -> dict[str,
     sessions = await tx.scalars(theirs.order_by(SessionRow.started_at))
     preference = await tx.get(PreferenceRow, (workspace.platform, user))
     here = select(AssignmentRow.id).join(ClassRow).filter_by(workspace=workspace.key)
-    attempts, grants, exported, kept = (
+    attempts, grants, exported, kept, excusals = (
         select(table).filter_by(student_id=user).where(table.assignment_id.in_(here))
-        for table in (AttemptRow, GrantRow, ExportedMarkRow, KeptMarkRow)
+        for table in (AttemptRow, GrantRow, ExportedMarkRow, KeptMarkRow, ExcusalRow)
     )
     # One that was not final may never have been released.
-    kept = kept.filter_by(standing="final")
+    kept = kept.where(KeptMarkRow.standing.in_(FINAL))
+    groups = select(StudentGroupRow).filter_by(student_id=user).join(ClassRow)
+    standing = select(AccommodationRow).filter_by(student_id=user).join(ClassRow)
+    standing = standing.filter_by(workspace=workspace.key)
     used = select(ErasedUseRow).filter_by(workspace=workspace.key, student_id=user)
+    sign_ins = select(SignInRow).filter_by(workspace=workspace.key, user_id=user)
     return {
         "workspace": workspace.key,
         "user": user,
         "language": preference.language if preference else None,
+        "console_sign_ins": await _rows(tx, sign_ins, "kind expires_at"),
         "rosters": await roster_data_of(tx, workspace, user),
         "uploads": await waiting_uploads(tx, workspace, user),
         "sessions": [await _session(tx, each) for each in sessions],
         "attempts": await _rows(tx, attempts, "assignment_id session_id used"),
         "exceptions": await _rows(tx, grants, "assignment_id due_at extra_attempts"),
+        "accommodations": await _rows(
+            tx, standing, "class_id extra_time extra_days extra_attempts"
+        ),
         "exported_marks": await _rows(tx, exported, "assignment_id mark result"),
         "kept_marks": await _rows(tx, kept, "assignment_id mark result at"),
+        "excused_from": await _rows(tx, excusals, "assignment_id teacher_name at"),
+        "groups": await _rows(tx, groups.filter_by(workspace=workspace.key), "class_id name"),
         "erased_practice": await _rows(tx, used, "class_id sessions turns at"),
     }
 
@@ -65,6 +80,8 @@ async def _session(tx: Transaction, session: SessionRow) -> dict[str, Any]:
     about["turns"] = (await transcript_of(tx, session)).turns
     held = select(MessageRow).filter_by(session_id=session.id, status="held")
     about["held_back"] = await _rows(tx, held.order_by(MessageRow.position), "speaker text at")
+    links = select(ReportLinkRow).filter_by(session_id=session.id)
+    about["report_links"] = await _rows(tx, links, "expires_at")
     if session.released_at is None:
         return about
     # Like a report, this shows no rerun and no regrade that a teacher did not choose.
@@ -74,7 +91,13 @@ async def _session(tx: Transaction, session: SessionRow) -> dict[str, Any]:
             select(DecisionRow),
             "criterion score settlement upheld reason teacher_name at",
         ),
+        "evidence_edits": (select(EvidenceEditRow), "criterion action evidence teacher_name at"),
+        "comments": (select(CommentRow), "text teacher_name at"),
         "appeals": (select(AppealRow), "criterion note turns at settled_at"),
+        "second_marks": (
+            select(SecondMarkRow).where(SecondMarkRow.marked_at.is_not(None)),
+            "levels note marker_name marked_at",
+        ),
         "history": (select(HistoryRow), "at event actor_name subject"),
         "suggestions": (select(SuggestionRow).join(GradeRow), "criterion turn text"),
     }

@@ -1,6 +1,6 @@
 """The marks that outlive a student's erasure, so that erasing is no way to be rid of one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -63,12 +63,22 @@ async def keep_marks(
         tx.add_at_commit(KeptMarkRow, at=tx.now, **{name: getattr(each, name) for name in _STORED})
 
 
+async def keep_for_the_term(tx: Transaction, assignment_id: str, students: Collection[str]) -> None:
+    """Store the exported marks of attempts that have expired, since the term mark needs them."""
+    query = select(ExportedMarkRow).filter_by(assignment_id=assignment_id)
+    for row in await tx.scalars(query.where(ExportedMarkRow.student_id.in_(students))):
+        mark = {"student_id": row.student_id, "mark": row.mark, "result": row.result}
+        kept = {"standing": "expired", "is_exported": True, "at": tx.now}
+        tx.add_at_commit(KeptMarkRow, assignment_id=assignment_id, **mark, **kept)
+
+
 async def kept_marks(
     caller: Caller, assignment: AssignmentRow, classroom: ClassRow
 ) -> tuple[KeptMark, ...]:
-    """Return an assignment's kept marks, oldest first. The names are the platform's, not ours."""
+    """Return the marks of those who erased their data, oldest first, by the platform's names."""
     async with caller.database.read() as tx:
         query = select(KeptMarkRow).filter_by(assignment_id=assignment.id)
+        query = query.where(KeptMarkRow.standing != "expired")
         rows = list(await tx.scalars(query.order_by(KeptMarkRow.id)))
     kept = []
     for row in rows:

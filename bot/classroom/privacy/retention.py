@@ -11,6 +11,7 @@ from bot.classroom.classes.limits import forget_earlier_use
 from bot.classroom.privacy.erasure import erase_sessions, lock_sessions
 from bot.classroom.privacy.expiry import expired_attempts, expired_practice, is_expired
 from bot.classroom.privacy.exported_marks import forget_exports
+from bot.classroom.privacy.kept_marks import keep_for_the_term
 from bot.classroom.privacy.notices import tell_of_unexported
 from bot.classroom.privacy.pacing import in_batches
 from bot.errors import RefusalError
@@ -26,6 +27,8 @@ from bot.store.uploads import expire_uploads
 # Everyone else's turn waits behind each transaction.
 _SESSIONS_AT_ONCE = 20
 _STUDENTS_AT_ONCE = 5
+_DAYS_OF_A_MARK = 365
+"""A kept mark must outlast any term, however short the period."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,8 @@ async def _apply_to_class(services: Services, class_id: str, days: int) -> None:
             if not await _still_keeps(tx, class_id, days):
                 return
             kept = delete(KeptMarkRow).filter_by(assignment_id=assignment.id, is_exported=True)
-            await tx.execute(kept.where(KeptMarkRow.at < tx.now - timedelta(days=days)))
+            oldest = tx.now - timedelta(days=max(days, _DAYS_OF_A_MARK))
+            await tx.execute(kept.where(KeptMarkRow.at < oldest))
             if attempts.unexported:
                 await tell_of_unexported(tx, assignment, len(attempts.unexported))
 
@@ -112,6 +116,14 @@ async def _erase_attempts(
             chosen = attempts.unexported if unexported else attempts.erasable
             ids = [each for sessions in chosen.values() for each in sessions]
             erased = await erase_sessions(tx, SessionRow.id.in_(ids))
+            if unexported:
+                # An earlier mark must not stand in for the one that is given up.
+                earlier = delete(KeptMarkRow).filter_by(
+                    assignment_id=current.id, standing="expired"
+                )
+                await tx.execute(earlier.where(KeptMarkRow.student_id.in_(list(chosen))))
+            else:
+                await keep_for_the_term(tx, assignment.id, attempts.marked)
             await forget_exports(tx, assignment.id, list(chosen))
         _delete_downloads(services, erased)
 

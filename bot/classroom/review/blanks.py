@@ -1,13 +1,13 @@
 """An assignment's unsettled blanks, and settling many of them at once."""
 
 import asyncio
-import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pydantic import BaseModel, NonNegativeInt
 
+from bot.chat.events import Actor
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.marks import needs_a_look
@@ -17,8 +17,10 @@ from bot.classroom.review.notices import tell_of_change
 from bot.classroom.review.queue import case_of
 from bot.classroom.review.reports import current_report
 from bot.errors import RefusalError
+from bot.fingerprints import fingerprint
 from bot.reports.cohorts import StudentResult
 from bot.reports.results import group_by
+from bot.store.database import Transaction
 from bot.store.sessions import lock_session
 from grading.marks import Settlement
 from grading.rubric import Criterion
@@ -88,19 +90,37 @@ async def settle_blanks(
 ) -> tuple[int, int]:
     """Settle those that are still blank and not appealed. Count them, and those left."""
     blanks, teacher, settled = await chosen_blanks(caller, ref), caller.actor, 0
-    for session_id, theirs in group_by(blanks, lambda each: each.session_id).items():
+    for session_id, criteria in by_session(blanks).items():
         async with caller.database.write() as tx:
-            session = await lock_session(tx, session_id)
-            if session is None or session.state != "graded":
-                continue
-            before, case = await current_report(tx, session), await case_of(tx, session)
-            still = {each.id for each in before.unsettled} - set(case.appealed)
-            if outcomes := {e.criterion.id: settlement for e in theirs if e.criterion.id in still}:
-                await record_decisions(tx, session, teacher, before, outcomes, reason)
-                news = session.translator("settle.told", teacher=teacher.name, count=len(outcomes))
-                await tell_of_change(tx, session, news)
-                settled += len(outcomes)
+            settled += await settle_attempt(tx, session_id, criteria, teacher, settlement, reason)
     return settled, len(blanks) - settled
+
+
+def by_session(blanks: Iterable[Blank]) -> dict[str, list[str]]:
+    """Return the ids of each session's blank criteria."""
+    groups = group_by(blanks, lambda each: each.session_id)
+    return {key: [each.criterion.id for each in theirs] for key, theirs in groups.items()}
+
+
+async def settle_attempt(
+    tx: Transaction,
+    session_id: str,
+    criteria: Iterable[str],
+    teacher: Actor,
+    settlement: Settlement,
+    reason: str,
+) -> int:
+    """Settle those of these criteria that are still blank and not appealed. Return how many."""
+    session = await lock_session(tx, session_id)
+    if session is None or session.state != "graded":
+        return 0
+    before, case = await current_report(tx, session), await case_of(tx, session)
+    still = {each.id for each in before.unsettled} - set(case.appealed)
+    if outcomes := {each: settlement for each in criteria if each in still}:
+        await record_decisions(tx, session, teacher, before, outcomes, reason)
+        news = session.translator("settle.told", teacher=teacher.name, count=len(outcomes))
+        await tell_of_change(tx, session, news)
+    return len(outcomes)
 
 
 def _survey(students: Iterable[StudentResult]) -> Blanks:
@@ -110,5 +130,5 @@ def _survey(students: Iterable[StudentResult]) -> Blanks:
     return Blanks(
         tuple(map(tuple, sorted(groups, key=len, reverse=True))),
         tuple(each for each in blanks if not each.needs_a_look),
-        hashlib.sha256(repr(listed).encode()).hexdigest()[:12],
+        fingerprint(listed),
     )

@@ -14,7 +14,17 @@ from bot.store.database import Transaction
 from bot.store.sessions import HistoryRow, SessionRow, lock_session
 
 ON_A_CRITERION = ("upheld", "overrode", "settled")
-_DECISIONS = (*ON_A_CRITERION, "reviewed", "discounted", "adopted", "closed", "sent_for_grading")
+ON_A_QUOTE = ("quote_added", "quote_struck", "quote_removed", "quote_restored")
+DECISIONS = (
+    *ON_A_CRITERION,
+    *ON_A_QUOTE,
+    "commented",
+    "reviewed",
+    "discounted",
+    "adopted",
+    "closed",
+    "sent_for_grading",
+)
 
 VERSION = select(func.count()).where(HistoryRow.session_id == SessionRow.id).scalar_subquery()
 
@@ -41,7 +51,7 @@ async def check_unchanged(
     caller: Caller,
     session: SessionRow,
     version: int,
-    events: Collection[str] = _DECISIONS,
+    events: Collection[str] = DECISIONS,
     subject: str | None = None,
 ) -> None:
     """Refuse if a locked session has gained a message, or another's event, since a version."""

@@ -10,9 +10,10 @@ from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.marks import decision_of
 from bot.classroom.review.conflicts import ON_A_CRITERION, version_of
+from bot.classroom.review.masks import mask_if_anonymous
 from bot.classroom.review.names import full_name
 from bot.classroom.review.queue import Case, case_of
-from bot.classroom.review.reports import CriterionRef, current_report, gap_remarks
+from bot.classroom.review.reports import CriterionRef, comment_remarks, current_report, gap_remarks
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.reports.report import Decision, Report
@@ -50,6 +51,8 @@ class SessionDetail:
     is_discounted: bool
     version: int
     is_own_attempt: bool
+    is_masked: bool
+    """A name is hidden, so the record is only to be shown: it would not verify."""
 
 
 @dataclass(frozen=True)
@@ -91,13 +94,14 @@ async def session_detail(caller: Caller, session_id: str) -> SessionDetail | Non
             await case_of(tx, session),
             report,
             record,
-            await _history(tx, session.id),
+            await events_of(tx, session.id),
             classroom.time_zone if classroom else "UTC",
             tuple((each.id, each.purpose, each.graded_at) for each in grades if each.graded_at),
             attempt.assignment_id if attempt else None,
             is_discounted=attempt is not None and attempt.ruling is False,
             version=version,
             is_own_attempt=access.is_own_attempt(caller, session),
+            is_masked=bool((await mask_if_anonymous(tx, session)).names),
         )
 
 
@@ -110,7 +114,10 @@ async def criterion_detail(caller: Caller, ref: CriterionRef) -> CriterionDetail
         report, record = await _teachers_copy(tx, session, caller.t)
         criterion = ref.find(session, report)
         row = await tx.get(AppealRow, (session.id, criterion.id))
-    appeal = Appeal(row.note, tuple(row.turns), row.settled_at is not None) if row else None
+        mask = await mask_if_anonymous(tx, session)
+    appeal = (
+        Appeal(mask.text(row.note), tuple(row.turns), row.settled_at is not None) if row else None
+    )
     shown = CriterionRef(
         session=ref.session, grade=ref.grade, criterion=ref.criterion, version=version
     )
@@ -121,13 +128,17 @@ async def _teachers_copy(
     tx: Transaction, session: SessionRow, t: Translator
 ) -> tuple[Report, Record]:
     record = await record_of(tx, session.current_grade_id)
-    report, gaps = await current_report(tx, session, record), await gap_remarks(tx, session, t)
-    return replace(report, student=await full_name(tx, session), remarks=gaps), record
+    report = await current_report(tx, session, record)
+    remarks = (*await comment_remarks(tx, session, t), *await gap_remarks(tx, session, t))
+    report = replace(report, student=await full_name(tx, session), remarks=remarks)
+    return (await mask_if_anonymous(tx, session)).over((report, record))
 
 
-async def _history(tx: Transaction, session_id: str) -> tuple[Event, ...]:
+async def events_of(tx: Transaction, session_id: str) -> tuple[Event, ...]:
+    """Return a session's history, oldest first."""
     entries = select(HistoryRow).filter_by(session_id=session_id).order_by(HistoryRow.id)
-    decided = select(DecisionRow).filter_by(session_id=session_id).order_by(DecisionRow.id)
+    decided = select(DecisionRow).filter_by(session_id=session_id, is_for_strikes=False)
+    decided = decided.order_by(DecisionRow.id)
     # In this order, so that a decision made between the two reads leaves no entry without its own.
     rows, decisions = await tx.scalars(entries), map(decision_of, await tx.scalars(decided))
     events = []

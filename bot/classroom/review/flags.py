@@ -26,9 +26,13 @@ _BREACHES = select(*BREACHES.values()).where(SessionRow.id == bindparam("id"))
 
 async def flag_grade(tx: Transaction, session: SessionRow, record: Record) -> None:
     """Replace a session's flags with those of its current grade."""
+    decisions = await decisions_on(tx, session.id)
+    decided = {each.criterion for each in decisions}
+    # A blank that a teacher has left open outlasts the grade. So must what keeps it from not done.
+    left_open = [each.criterion for each in decisions if each.score is None and not each.settlement]
+    is_needed = (FlagRow.concern == "lost_quotes") & FlagRow.criterion.in_(left_open)
     stale = delete(FlagRow).filter_by(session_id=session.id)
-    await tx.execute(stale.where(FlagRow.concern.in_(_OF_A_GRADE)))
-    decided = {each.criterion for each in await decisions_on(tx, session.id)}
+    await tx.execute(stale.where(FlagRow.concern.in_(_OF_A_GRADE), ~is_needed))
     for concern, criterion in concerns(record):
         if criterion not in decided:
             await raise_flag(tx, session, concern, criterion)

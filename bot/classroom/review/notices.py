@@ -6,8 +6,10 @@ from sqlalchemy import select
 
 from bot.chat.cards import Block, Button, Card, action, heading, notice, quote, text
 from bot.chat.events import Actor, Workspace
+from bot.classroom.assignments.edits import edit_rows
 from bot.classroom.classes.notices import own_copy, tell_student, tell_teachers
 from bot.classroom.review import reports
+from bot.classroom.review.names import with_shown_names
 from bot.entities import Session
 from bot.i18n import Translator
 from bot.reports.card import report_card
@@ -26,7 +28,7 @@ from grading.record import Record
 
 def student_card(session: Session | SessionRow, report: Report, t: Translator) -> Card:
     """Make a report's card, with all that its student can do next."""
-    return replace(report_card(report, t), buttons=next_steps(session, t))
+    return replace(report_card(report, t), buttons=next_steps(session, t), report_of=session.id)
 
 
 def next_steps(session: Session | SessionRow, t: Translator) -> tuple[Button, ...]:
@@ -57,13 +59,18 @@ async def announce_grade(tx: Transaction, session: SessionRow, record: Record) -
 
 
 async def release(
-    tx: Transaction, session: SessionRow, report: Report, teacher: Actor | None = None
+    tx: Transaction,
+    session: SessionRow,
+    report: Report,
+    teacher: Actor | None = None,
+    *,
+    in_bulk: bool = False,
 ) -> None:
     """Let the student have the report. A second release changes nothing."""
     if session.released_at is not None:
         return
     session.released_at = tx.now
-    add_history(tx, session, "released", teacher, session.current_grade_id)
+    add_history(tx, session, "released", teacher, session.current_grade_id, in_bulk=in_bulk)
     t = session.translator
     if session.feedback == "open":
         await post_in_channel(tx, session, report)
@@ -86,10 +93,11 @@ async def post_in_channel(tx: Transaction, session: SessionRow, report: Report) 
     )
     report = replace(report, student=session.student_name, remarks=remarks)
     report = without_turns(report, await withdrawn_turns(tx, session), t("feedback.withdrawn"))
-    is_open = session.feedback == "open"
-    card = student_card(session, report, t) if is_open else report_card(report, t)
+    buttons = next_steps(session, t) if session.feedback == "open" else ()
+    card = replace(report_card(report, t), buttons=buttons)
     decided = max(each.id for each in await decisions_on(tx, session.id)) if report.decisions else 0
     key = f"{session.id}/shared/{session.current_grade_id}/{decided}"
+    key += f"/{len(edits)}" if (edits := await edit_rows(tx, [session.id])) else ""
     return await send(
         tx, classroom.place, card, key=key, session_id=session.id, recipient=session.student_id
     )
@@ -108,6 +116,15 @@ async def tell_of_change(
     report = await reports.with_remarks(tx, session, await reports.current_report(tx, session), t)
     card = student_card(session, report, t)
     await tell_student(tx, session, replace(card, blocks=(*top, *card.blocks)))
+
+
+async def tell_of_evidence(tx: Transaction, session: SessionRow, news: str) -> None:
+    """Say briefly that a released report's quotes have changed, since its scores have not."""
+    if session.released_at:
+        t = session.translator
+        again = Button(t("afterwards.report"), action("report", session=session.id))
+        words = t("evidence.told", news=news, title=session.title)
+        await tell_student(tx, session, notice(words, again))
 
 
 async def tell_of_ruling(tx: Transaction, session: SessionRow, news: str) -> None:
@@ -131,7 +148,8 @@ async def _ask_for_a_look(tx: Transaction, session: SessionRow, phrase: str) -> 
         classroom = await tx.get_one(ClassRow, session.class_id)
         t = classroom.translator
         # The student's words stay behind the button, which checks who is asking at that time.
-        news = t(phrase, student=session.student_name, name=classroom.name, title=session.title)
+        [named] = await with_shown_names(tx, [session])
+        news = t(phrase, student=named.student_name, name=classroom.name, title=session.title)
         look = Button(t("review.look"), action("review", session=session.id), "primary")
         await tell_teachers(tx, classroom, notice(news, look), session_id=session.id)
 

@@ -9,6 +9,8 @@ from bot.classroom.access import Caller
 from bot.classroom.classes.catalogue import todays_rubric
 from bot.classroom.measurement.noise import measured_noise
 from bot.classroom.review.conflicts import version_of
+from bot.classroom.review.masks import mask_if_anonymous
+from bot.classroom.review.names import with_shown_names
 from bot.entities import Session
 from bot.errors import RefusalError
 from bot.reports.regrades import Regrade
@@ -18,12 +20,22 @@ from bot.store.grades import GradeRow, decisions_on, record_of
 from bot.store.jobs import Queue
 from bot.store.pins import pin_content
 from bot.store.review import BatchRow, RegradeRow
-from bot.store.sessions import SessionRow
+from bot.store.sessions import HistoryRow, SessionRow
 from grading.change import Change, Comparison, Performance, compare
 from grading.graders import default_grader
 from grading.noise import Noise
+from grading.record import Grade
 from grading.reproduce import Replay, replay
 from grading.rubric import Rubric
+
+IS_TURNED_DOWN = (
+    select(HistoryRow.id)
+    .where(HistoryRow.session_id == GradeRow.session_id, HistoryRow.subject == GradeRow.id)
+    .where(HistoryRow.event.in_(("kept", "adopted")))
+    .correlate(GradeRow)
+    .exists()
+)
+"""True of a grade that a teacher has ruled on. Unless it is current, they preferred another."""
 
 _AT_ONCE = 500
 """Rows are written in groups, between which other people are served."""
@@ -119,20 +131,28 @@ async def regrade_of(
 ) -> Regrade:
     """Set a finished grade beside the current one or, if it is current, the one before it."""
     record, row = await record_of(tx, grade.id), await tx.get(RegradeRow, grade.id)
-    alone = (session.frozen(), version, grade.id, record, row.original_reproduces if row else None)
+    [named] = await with_shown_names(tx, [session])
+    mask = await mask_if_anonymous(tx, session)
+    alone = (named, version, grade.id, mask.over(record), row.original_reproduces if row else None)
     is_current = session.current_grade_id == grade.id
     rival_id = (row and row.original_id) if is_current else session.current_grade_id
     if not rival_id:
         return Regrade(*alone)
     rival = await tx.get_one(GradeRow, rival_id)
     original, fresh = sorted((rival, grade), key=lambda each: each.requested_at)
-    comparison = compare_grades(original, fresh, await measured_noise(tx, *fresh.pins))
-    both = (await record_of(tx, original.id), await record_of(tx, fresh.id), comparison)
-    return Regrade(*alone, both, grade is original, len(await decisions_on(tx, session.id)))
+    old, new = await record_of(tx, original.id), await record_of(tx, fresh.id)
+    noise = await measured_noise(tx, *fresh.pins)
+    both = (
+        mask.over(old),
+        mask.over(new),
+        compare_grades(old.grade, new.grade, fresh.purpose, noise),
+    )
+    decided = sum(not each.is_for_strikes for each in await decisions_on(tx, session.id))
+    return Regrade(*alone, both, grade is original, decided)
 
 
-def compare_grades(original: GradeRow, fresh: GradeRow, noise: Noise | None) -> Comparison:
+def compare_grades(original: Grade, fresh: Grade, purpose: str, noise: Noise | None) -> Comparison:
     """Compare two grades of one session. One made with ``latest`` is never comparable."""
-    if original.grade is None or fresh.grade is None or fresh.purpose == "latest":
+    if purpose == "latest":
         return Comparison(Change("not_comparable"))
-    return compare(Performance.of(original.grade), Performance.of(fresh.grade), noise)
+    return compare(Performance.of(original), Performance.of(fresh), noise)

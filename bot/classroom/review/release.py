@@ -50,7 +50,8 @@ async def release_held(caller: Caller, class_id: str | None, counted_at: datetim
         async with caller.database.write() as tx:
             session = await lock_session(tx, session_id)
             if session and session.current_grade_id == grade_id:
-                await release(tx, session, await current_report(tx, session), caller.actor)
+                report = await current_report(tx, session)
+                await release(tx, session, report, caller.actor, in_bulk=True)
                 released += 1
     return released
 

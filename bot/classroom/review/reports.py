@@ -5,6 +5,7 @@ from dataclasses import replace
 from pydantic import BaseModel, NonNegativeInt
 
 from bot.chat.events import TERMINAL
+from bot.classroom.assignments.edits import edits_on
 from bot.classroom.assignments.marks import attempt_marking, decision_of
 from bot.classroom.measurement.progress import report_remarks
 from bot.classroom.review.flags import lost_criteria, open_blocking_flags
@@ -14,6 +15,7 @@ from bot.i18n import Translator
 from bot.library.content import Persona
 from bot.reports.report import Decision, Report
 from bot.store.assignments import assignment_of, attempt_of
+from bot.store.comments import CommentRow
 from bot.store.database import Transaction
 from bot.store.grades import decisions_on, record_of
 from bot.store.messages import gaps_in
@@ -56,10 +58,11 @@ async def report_of(
 ) -> Report:
     """Put the current grade's record in its context, released or not."""
     persona = await pinned_content(tx, Persona, session.persona) if session.persona else None
-    marking = None
+    marking, edits = None, await edits_on(tx, session.id)
     if assignment := await assignment_of(tx, session):
         mine = FlagRow.session_id == session.id
-        lost = (await lost_criteria(tx, mine))[session.id] if record.failures else ()
+        may_have_lost = record.failures or edits or decisions
+        lost = (await lost_criteria(tx, mine))[session.id] if may_have_lost else ()
         marking = attempt_marking(record.rubric, record.grade, decisions, assignment.blanks, lost)
     return Report(
         session_id=session.id,
@@ -70,16 +73,24 @@ async def report_of(
         persona=persona.name if persona else "",
         decisions=decisions,
         handed_in=marking,
+        edits=edits,
     )
 
 
 async def with_remarks(
     tx: Transaction, session: SessionRow, report: Report, t: Translator
 ) -> Report:
-    """Add what only its student is told: whether it counts, and the change since last time."""
+    """Add what only its student is told: whether it counts, a comment, and any change."""
     doubts = await counting_remarks(tx, session, report, t)
     gaps = [t("distress.own_gap", turn=turn) for turn in await gaps_in(tx, session)]
-    return replace(report, remarks=(*doubts, *gaps, *await report_remarks(tx, session, t)))
+    comment, change = await comment_remarks(tx, session, t), await report_remarks(tx, session, t)
+    return replace(report, remarks=(*doubts, *comment, *gaps, *change))
+
+
+async def comment_remarks(tx: Transaction, session: SessionRow, t: Translator) -> tuple[str, ...]:
+    """Give a teacher's comment on the whole session, if there is one."""
+    row = await tx.get(CommentRow, session.id)
+    return (t("marking.comment_from", teacher=row.teacher_name, comment=row.text),) if row else ()
 
 
 async def gap_remarks(tx: Transaction, session: SessionRow, t: Translator) -> tuple[str, ...]:

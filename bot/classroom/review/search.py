@@ -5,7 +5,7 @@ from sqlalchemy import select
 from bot.chat.events import Place
 from bot.classroom import access
 from bot.classroom.access import Caller
-from bot.classroom.review.names import with_roster_names
+from bot.classroom.review.names import IS_ANONYMOUS, with_shown_names
 from bot.entities import UNFINISHED, Session
 from bot.errors import RefusalError
 from bot.store.assignments import AssignmentRow
@@ -29,10 +29,10 @@ async def sessions_taught(caller: Caller, student: str | None = None) -> tuple[S
     is_unfinished = SessionRow.state.in_(UNFINISHED) & (SessionRow.purpose == "assignment")
     query = query.where(SessionRow.state.in_(("graded", "failed")) | is_unfinished)
     if student:
-        query = query.filter_by(student_id=student)
+        query = query.filter_by(student_id=student).where(~IS_ANONYMOUS)
     async with caller.database.read() as tx:
         sessions = await tx.scalars(query.order_by(SessionRow.started_at.desc()).limit(_LISTED))
-        return tuple(await with_roster_names(tx, sessions.all()))
+        return tuple(await with_shown_names(tx, sessions.all()))
 
 
 async def session_in_room(caller: Caller, room: Place) -> str | None:

@@ -6,10 +6,11 @@ from datetime import datetime
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.review.conflicts import version_of
+from bot.classroom.review.masks import mask_if_anonymous
 from bot.classroom.review.names import full_name
 from bot.classroom.review.queue import Case, case_of
 from bot.classroom.review.reports import gap_remarks
-from bot.entities import UNFINISHED
+from bot.entities import UNFINISHED, Classroom
 from bot.library.content import Persona
 from bot.store.assignments import attempt_of
 from bot.store.classes import ClassRow
@@ -30,7 +31,7 @@ class UnfinishedAttempt:
     transcript: Transcript
     gaps: tuple[str, ...]
     last_spoke_at: datetime | None
-    time_zone: str
+    classroom: Classroom
     version: int
     revision: int
     is_closed: bool
@@ -55,10 +56,10 @@ async def unfinished_attempt(caller: Caller, session_id: str) -> UnfinishedAttem
             await case_of(tx, session),
             await full_name(tx, session),
             persona.name if persona else "",
-            shown,
+            (await mask_if_anonymous(tx, session)).over(shown),
             await gap_remarks(tx, session, caller.t),
             await last_spoke_at(tx, session),
-            (await tx.get_one(ClassRow, session.class_id)).time_zone,
+            (await tx.get_one(ClassRow, session.class_id)).frozen(),
             version,
             revision,
             is_closed=attempt.ruling is False,

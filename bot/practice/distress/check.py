@@ -58,7 +58,7 @@ async def check_message(services: Services, unchecked_id: str) -> None:
         is_hit = await check_locally(services.models, row.text)
     async with services.database.write() as tx:
         if reply:
-            add_spend(tx, class_id, row.model or "", reply)
+            await add_spend(tx, class_id, row.session_id, row.model or "", reply)
         session = await lock_session(tx, row.session_id) if is_hit and row.session_id else None
         # Whoever deletes the row acts on it, so that help is offered once.
         if await tx.scalar(_DONE, {"row": row.id}) and is_hit:

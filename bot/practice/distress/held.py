@@ -7,7 +7,7 @@ from sqlalchemy import select
 from bot.classroom.access import Caller, own_session
 from bot.entities import Session
 from bot.errors import RefusalError
-from bot.practice import lifecycle
+from bot.practice import lifecycle, timer
 from bot.practice.finish import restart_grading
 from bot.practice.turns import reply_if_due
 from bot.store.database import Transaction
@@ -29,6 +29,7 @@ async def hold_back(
         line.status = "held"
     session.revision += 1
     if session.state == "open":
+        await timer.stop(tx, session)
         if all(each.speaker == "persona" for each in await messages_of(tx, session.id)):
             await lifecycle.refund_attempt(tx, session)
         await reply_if_spoken_since(tx, session, message.position)

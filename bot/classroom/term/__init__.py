@@ -1,0 +1,1 @@
+"""A class over its term: every student against every assignment, and the term mark."""
