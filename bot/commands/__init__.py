@@ -1,7 +1,7 @@
 """Each command once, for every chat platform: options, a use-case, a card."""
 
-from bot.commands.assignments import assign, manage, overview
-from bot.commands.classes import health, language, limits, mydata, settings
+from bot.commands.assignments import accommodations, assign, copies, manage, overview, schedule
+from bot.commands.classes import console, health, language, limits, mydata, settings
 from bot.commands.core.command import commands_in
 from bot.commands.core.help import help_for
 from bot.commands.gradebook import claim, export, roster
@@ -13,8 +13,8 @@ from bot.commands.review import appeal, batch, decide, queue, regrade, report, s
 _FEATURES = (
     *commands_in(start, attempt, session, report, progress, language, appeal, coach, mydata),
     *commands_in(distress, limits, settings, assign, manage, overview, export, roster, claim),
-    *commands_in(add, describe, entries, edit, recording),
-    *commands_in(queue, unfinished, decide, settle, regrade, batch, calibrate, health),
+    *commands_in(schedule, accommodations, copies, add, describe, entries, edit, recording),
+    *commands_in(console, queue, unfinished, decide, settle, regrade, batch, calibrate, health),
 )
 
 COMMANDS = (*_FEATURES, help_for(_FEATURES))

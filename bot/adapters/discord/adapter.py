@@ -72,6 +72,11 @@ class DiscordAdapter:
             pause = min(2 * pause, LONGEST_PAUSE)
             self.client = Client(self._router, self._answers)
 
+    @property
+    def is_connected(self) -> bool:
+        """Tell whether what people type reaches Saywell now."""
+        return self.client.is_listening and not self.client.is_closed()
+
     async def connected(self) -> None:
         """Wait until ``run`` has a connection."""
         # Each login has a new client, so there is no one event to wait on.

@@ -34,11 +34,22 @@ class Client(QuietClient):
         self._answers = answers
         self._commands = definitions(router.declarations)
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        # ``is_ready`` stays true while discord.py reconnects.
+        self.is_listening = False
 
     async def setup_hook(self) -> None:
         # A command tree wants a typed Python function for each command, and ours are data.
         application = cast("int", self.application_id)
         await self.http.bulk_upsert_global_commands(application, self._commands)
+
+    async def on_connect(self) -> None:
+        self.is_listening = True
+
+    async def on_resumed(self) -> None:
+        self.is_listening = True
+
+    async def on_disconnect(self) -> None:
+        self.is_listening = False
 
     async def on_ready(self) -> None:
         # A resumed connection is sent what it missed, and does not come here. A fresh one is not.

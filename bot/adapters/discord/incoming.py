@@ -49,7 +49,8 @@ def is_typed(message: discord.Message) -> bool:
 async def message_of(message: discord.Message, place: Place) -> Message:
     """Describe what a person sent."""
     text = await text_of(message)
-    return Message(place, str(message.id), str(message.author.id), text, position=message.id)
+    author = str(message.author.id)
+    return Message(place, str(message.id), author, text, message.id, message.created_at)
 
 
 async def text_of(message: discord.Message) -> str:

@@ -58,6 +58,11 @@ class SlackAdapter:
             await self._placeholders.tasks.drain(_DRAIN_SECONDS)
             await self._api.close()
 
+    @property
+    def is_connected(self) -> bool:
+        """Tell whether what people type reaches Saywell now."""
+        return self._connection.open.is_set()
+
     async def connected(self) -> None:
         """Wait until ``run`` has a connection."""
         await self._connection.open.wait()

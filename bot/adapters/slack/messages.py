@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import aclosing
+from datetime import UTC, datetime
 
 from bot.adapters.slack.api import Api, Json
 from bot.adapters.slack.markup import message_id, plain_text, position, ts_at
@@ -41,9 +42,8 @@ def is_typed(message: Json) -> bool:
 def read_message(place: Place, message: Json) -> Message:
     """Take the platform out of a message."""
     ts = message["ts"]
-    return Message(
-        place, message_id(place.channel, ts), message["user"], plain_text(message), position(ts)
-    )
+    named, sent_at = message_id(place.channel, ts), datetime.fromtimestamp(float(ts), UTC)
+    return Message(place, named, message["user"], plain_text(message), position(ts), sent_at)
 
 
 def thread_of(message: Json) -> str:

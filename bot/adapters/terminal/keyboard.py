@@ -25,7 +25,7 @@ def standard_input(console: Console) -> ReadLine:
         return session.prompt_async
 
     async def read_piped() -> str:
-        line = (await _next_line()).decode("utf-8-sig", errors="replace")
+        line = (await next_line()).decode("utf-8-sig", errors="replace")
         if not line:
             raise EOFError
         # Whoever watches has not typed these lines, and would see half a conversation.
@@ -36,7 +36,8 @@ def standard_input(console: Console) -> ReadLine:
     return read_piped
 
 
-async def _next_line() -> bytes:
+async def next_line() -> bytes:
+    """Read a line of standard input. At its end, return nothing."""
     # Ctrl-C must end the program in mid-read. At exit Python waits for an executor's threads,
     # and for the lock of a buffered reader, so this takes neither.
     line: Future[bytes] = Future()

@@ -1,5 +1,6 @@
 """The terminal's side of the Platform protocol: printing cards and saving their files."""
 
+import os
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,10 +10,15 @@ from rich.console import Console
 
 from bot.adapters.terminal.render import literal, render_card, render_choices
 from bot.chat.cards import Card, Choice, read_action
-from bot.chat.events import TERMINAL, Actor, Message, Place, Workspace
+from bot.chat.events import TERMINAL_ROOM, Actor, Message, Place, Workspace
 from bot.chat.platform import Receipt, Reference
 
-HERE = Place(TERMINAL, "terminal", name="terminal")
+HERE = TERMINAL_ROOM
+
+
+def local_user() -> Actor:
+    """Return whoever is at the keyboard."""
+    return Actor("you", "You", locale=os.environ.get("LANG", "en"), is_admin=True)
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,7 @@ class Screen:
     """One room, one channel and one person."""
 
     name = "terminal"
+    is_connected = True
 
     def __init__(self, console: Console, user: Actor, downloads: Path) -> None:
         self.console = console

@@ -5,8 +5,22 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, StringConstraints
 
-from bot.chat.cards import Answer, Button, Card, Choice, Field, Form, Menu, action, notice, text
+from bot.chat.cards import (
+    Action,
+    Answer,
+    Button,
+    Card,
+    Choice,
+    Field,
+    Form,
+    Menu,
+    action,
+    notice,
+    text,
+)
 from bot.classroom.assignments import manage
+from bot.classroom.assignments.notices import set_in_words
+from bot.classroom.assignments.schedule import Timing
 from bot.commands.core.call import Call
 from bot.commands.core.command import command, control
 from bot.commands.practice.start import ScenarioName, scenario_choices, suggest_difficulties
@@ -21,7 +35,6 @@ _OPENNESS = rf"^(hidden|(true|false)(\+({'|'.join(get_args(Feedback))}))?)$"
 class AssignmentForm(BaseModel, frozen=True):
     """The answers of the assignment form."""
 
-    scenario: str
     due: str
     attempts: manage.Attempts
     counts: Literal["best", "last", "best+not_done", "last+not_done"]
@@ -35,6 +48,20 @@ async def assign(call: Call, class_id: str | None = None, scenario: ScenarioName
     classroom, scenarios = await manage.find_scenarios(call, class_id, scenario)
     if scenario is None:
         return await _desk(call, classroom, scenarios)
+    then = action("assign-it", classroom=classroom.id, scenario=scenarios[0].id)
+    return await terms_form(call, classroom, then)
+
+
+@control("assign-it", for_teachers=True)
+async def post_assignment(
+    call: Call, scenario: str, form: AssignmentForm, class_id: str | None = None
+) -> Card:
+    """Set the assignment."""
+    return await post_with_timing(call, class_id, scenario, form, Timing())
+
+
+async def terms_form(call: Call, classroom: Classroom, then: Action) -> Form:
+    """Ask for a new assignment's terms."""
     t = call.t
     # A form holds five fields, so two of them each settle a second question.
     rules = tuple(
@@ -51,22 +78,22 @@ async def assign(call: Call, class_id: str | None = None, scenario: ScenarioName
         choice_field("free_practice", "true", _openness(classroom, t), t),
         choice_field("difficulty", "normal", await suggest_difficulties(call), t),
     )
-    then = action("assign-it", classroom=classroom.id, scenario=scenarios[0].id)
     return Form(t("assignment.form.title"), then, fields)
 
 
-@control("assign-it", for_teachers=True)
-async def post_assignment(call: Call, form: AssignmentForm, class_id: str | None = None) -> Card:
-    """Set the assignment."""
+async def post_with_timing(
+    call: Call, class_id: str | None, scenario: str, form: AssignmentForm, timing: Timing
+) -> Card:
+    """Set an assignment from the form's answers and a timing."""
     counts, _, blanks = form.counts.partition("+")
     free_practice, _, feedback = form.free_practice.partition("+")
     chosen = form.model_dump(include=set(AssignmentForm.model_fields))
     chosen |= {"counts": counts, "blanks": blanks or "wait"}
     chosen |= {"free_practice": free_practice, "feedback": feedback or None}
-    terms = manage.NewTerms.model_validate(chosen)
+    terms = manage.NewTerms.model_validate(chosen | timing.model_dump() | {"scenario": scenario})
     assignment, classroom = await manage.set_assignment(call, class_id, terms)
     t = call.t
-    lines = [t("assignment.posted", due=t.moment(assignment.due_at, classroom.time_zone))]
+    lines = [set_in_words(assignment, classroom, t)]
     lines += [t("assignment.trial_is_held")] if is_trial(assignment.grader) else []
     follow = Button(t("assignment.follow"), action("assignment", assignment=assignment.id))
     return notice(" ".join(lines), follow)
@@ -120,4 +147,10 @@ async def _desk(call: Call, classroom: Classroom, scenarios: Sequence[Scenario])
     menus = [Menu(t("assignment.pick_scenario"), new, "scenario", scenario_choices(scenarios))]
     if existing := assignment_choices(*await manage.find_assignments(call, classroom.id), t):
         menus.insert(0, Menu(t("assignment.pick"), action("assignment"), "assignment", existing))
-    return Card((text(t("assignment.desk", name=classroom.name)),), menus=tuple(menus))
+    this = {"classroom": classroom.id}
+    buttons = (
+        Button(t("schedule.plan"), action("plan", **this)),
+        Button(t("accommodation.title"), action("accommodations", **this)),
+        *([Button(t("copies.all"), action("copy-term", **this))] if existing else []),
+    )
+    return Card((text(t("assignment.desk", name=classroom.name)),), buttons, tuple(menus))

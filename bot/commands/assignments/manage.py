@@ -8,7 +8,13 @@ from pydantic import BeforeValidator
 from bot.chat.cards import Button, Card, Choice, Field, Form, action, notice, text
 from bot.classroom.assignments import manage
 from bot.classroom.assignments.due_dates import write_due_date
-from bot.classroom.assignments.notices import grant_card, terms
+from bot.classroom.assignments.extensions import (
+    EarlierGrant,
+    Extension,
+    ExtraAttempts,
+    grant_extension,
+)
+from bot.classroom.assignments.notices import grant_in_words, terms
 from bot.classroom.review.conflicts import ConflictError
 from bot.commands.assignments.assign import choice_field, common_fields
 from bot.commands.core.call import Call
@@ -46,10 +52,17 @@ async def save_terms(call: Call, assignment_id: str, form: TermsForm, seen: str 
     try:
         await manage.change_terms(call, assignment_id, form, seen)
     except ConflictError as conflict:
-        now = terms(*await manage.terms_of(call, assignment_id), t)
-        again = Button(t("assignment.change"), action("terms", assignment=assignment_id))
-        return Card((text(conflict.explain(t)), text(now)), (again,))
-    return notice(t("assignment.terms_saved"))
+        return await conflict_card(call, assignment_id, conflict, "terms")
+    assignment, _ = await manage.terms_of(call, assignment_id)
+    return notice(t("assignment.terms_saved" if assignment.is_announced else "schedule.saved"))
+
+
+async def conflict_card(call: Call, assignment_id: str, conflict: ConflictError, form: str) -> Card:
+    """Show the terms as they are now, and the way back to the form."""
+    t = call.t
+    now = terms(*await manage.terms_of(call, assignment_id), t)
+    again = Button(t("assignment.change"), action(form, assignment=assignment_id))
+    return Card((text(conflict.explain(t)), text(now)), (again,))
 
 
 @control("restrict", for_teachers=True)
@@ -80,16 +93,16 @@ async def grant(call: Call, assignment_id: str) -> Form:
     return Form(t("assignment.grant"), action("grant-save", assignment=assignment.id), fields)
 
 
-async def _grant(call: Call, assignment_id: str, extension: manage.Extension) -> Card:
+async def _grant(call: Call, assignment_id: str, extension: Extension) -> Card:
     """Make the exception, or first show the one that another teacher has made."""
-    made, t = await manage.grant_extension(call, assignment_id, extension), call.t
-    if not isinstance(made, manage.EarlierGrant):
-        return grant_card(made, t)
+    made, t = await grant_extension(call, assignment_id, extension), call.t
+    if not isinstance(made, EarlierGrant):
+        return notice(grant_in_words(made, t))
     mine = made.extension
     # Short names, since all of it must fit in a button.
     kept = {"to": mine.student, "due": mine.due, "more": mine.extra_attempts, "v": mine.version}
     yes = Button(t("assignment.grant_anyway"), action("regrant", assignment=assignment_id, **kept))
-    return Card((text(t("assignment.earlier_grant")), *grant_card(made.grant, t).blocks), (yes,))
+    return Card((text(t("assignment.earlier_grant")), text(grant_in_words(made.grant, t))), (yes,))
 
 
 save_grant = control("grant-save", for_teachers=True)(_grant)
@@ -100,12 +113,12 @@ async def confirm_grant(
     call: Call,
     assignment_id: str,
     to: str,
-    more: manage.ExtraAttempts,
+    more: ExtraAttempts,
     v: int,
     due: str | None = None,
 ) -> Card:
     """Make an exception on top of the one that was shown."""
-    extension = manage.Extension(student=to, due=due, extra_attempts=more, version=v)
+    extension = Extension(student=to, due=due, extra_attempts=more, version=v)
     return await _grant(call, assignment_id, extension)
 
 

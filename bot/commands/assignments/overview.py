@@ -41,6 +41,7 @@ async def show_assignment(call: Call, assignment_id: str) -> Card:
         blocks.append(note(f"{t('assignment.members_unknown')} {refusal.explain(t)}"))
     blocks.append(note(t("assignment.foot", id=assignment.id)))
     this = {"assignment": assignment.id}
+    copy = action("copy-term", classroom=progress.classroom.id, only=assignment.id)
     buttons = [
         *([settle_button(assignment.id, t)] if progress.has_blanks else []),
         Button(t("overview.button"), action("class-page", **this)),
@@ -48,6 +49,8 @@ async def show_assignment(call: Call, assignment_id: str) -> Card:
         Button(t("digest.button"), action("digest", **this)),
         Button(t("assignment.grant"), action("grant", **this)),
         Button(t("assignment.change"), action("terms", **this)),
+        Button(t("schedule.button"), action("timing", **this)),
+        Button(t("copies.title"), copy),
         Button(t("assignment.regrade_all"), action("regrade-all", **this)),
     ]
     if progress.has_decisions:

@@ -1,6 +1,7 @@
 """``/saywell add``: the class's material, and the way in for a file."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from bot.authoring import adding
@@ -24,6 +25,7 @@ from bot.chat.cards import (
 )
 from bot.classroom.access import WhichClassError
 from bot.classroom.classes.material import ClassEntry, id_of, kind_of, title_of
+from bot.classroom.review.conflicts import ConflictError
 from bot.commands.core.call import Call, which_class
 from bot.commands.core.command import Typed, command, control
 from bot.commands.material.recording import discard_button, recording_card
@@ -70,9 +72,14 @@ async def read(
 
 
 @control("add-confirm", for_teachers=True)
-async def confirm(call: Call, upload_id: str, best: str = "") -> Card:
+async def confirm(call: Call, upload_id: str, best: str = "", seen: str | None = None) -> Card:
     """Add what was shown."""
-    (class_name, added), t = await adding.add_upload(call, upload_id, _ends(best)), call.t
+    t = call.t
+    try:
+        class_name, added = await adding.add_upload(call, upload_id, _ends(best), seen)
+    except ConflictError as conflict:
+        card = await _read(call, upload_id, None, "content", best)
+        return replace(card, blocks=(text(conflict.explain(t)), *card.blocks))
     news = [t("add.added", name=class_name)]
     news += [t("material.followed", title=e.title) for _, followers in added for e in followers]
     entries = [entry for entry, _ in added]
@@ -145,10 +152,8 @@ async def _read(
         *(block for each in found.additions for block in _addition_blocks(each, t)),
         text(t("add.is_it_right", name=found.class_name)),
     )
-    yes = Button(
-        t("add.confirm"), action("add-confirm", upload=upload_id, best=best or None), "primary"
-    )
-    return Card(blocks, (yes, no))
+    yes = action("add-confirm", upload=upload_id, best=best or None, seen=found.seen)
+    return Card(blocks, (Button(t("add.confirm"), yes, "primary"), no))
 
 
 def _ends(initials: str) -> list[End]:

@@ -7,9 +7,9 @@ from bot.authoring.notices import entry_card
 from bot.chat.cards import Button, Card, Choice, Menu, action, note, notice
 from bot.commands.core.call import Call
 from bot.commands.core.command import control
-from bot.commands.review.batch import price_phrase
 from bot.i18n import Translator
 from bot.reports.calibration import proposal_blocks
+from bot.reports.regrades import price_phrase
 
 
 @control("calibrate", for_teachers=True)

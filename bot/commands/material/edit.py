@@ -1,6 +1,9 @@
 """The forms and menus with which a teacher changes a class's material."""
 
 from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field as Bounds
 
 from bot.authoring import parts
 from bot.authoring.editing import adapt_scenario, edit_part, pair_with
@@ -15,6 +18,9 @@ from bot.errors import RefusalError
 from bot.i18n import Translator
 from grading.rubric import Rubric
 
+Version = Annotated[int | None, Bounds(ge=1, lt=2**31)]
+"""The one that a form shows. Its option has a short name, as a criterion's id can be long."""
+
 
 @control("edit", for_teachers=True)
 async def edit(call: Call, entry_id: str, part: str) -> Form:
@@ -22,15 +28,17 @@ async def edit(call: Call, entry_id: str, part: str) -> Form:
     entry = await open_entry(call, entry_id)
     fields = fields_of(Part(entry.content, part), call.t)
     titles = {each.value: each.label for each in part_choices(entry.content, call.t)}
-    return Form(titles[part], action("edited", entry=entry.id, part=part), fields)
+    return Form(titles[part], action("edited", entry=entry.id, part=part, v=entry.latest), fields)
 
 
 @control("edited", for_teachers=True)
-async def save_edit(call: Call, /, entry_id: str, part: str, **answers: str) -> Card:
+async def save_edit(
+    call: Call, /, entry_id: str, part: str, v: Version = None, **answers: str
+) -> Card:
     """Store a form's answers as the next version."""
     t = call.t
     try:
-        entry, changed = await edit_part(call, entry_id, part, answers)
+        entry, changed = await edit_part(call, entry_id, part, answers, v)
     except EditError as refusal:
         # The form has closed by now, so show what was typed in it.
         typed = (quote(words) for name, words in answers.items() if name != "use")

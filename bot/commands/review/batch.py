@@ -4,11 +4,8 @@ from bot.chat.cards import Button, Card, action, notice
 from bot.classroom.review.batches import adoptable_grades, batch_summary, regrade_attempts
 from bot.commands.core.call import Call
 from bot.commands.core.command import control
-from bot.i18n import Translator
 from bot.practice.regrade import make_batch_current
-from bot.reports.regrades import batch_card
-from grading.cost import cost
-from grading.model import Usage
+from bot.reports.regrades import batch_card, price_phrase
 
 
 async def regrade_assignment(
@@ -52,13 +49,6 @@ async def adopt_all(call: Call, assignment_id: str, batch_id: str, sure: bool = 
     lines = [t("regrade.adopted_all", adopted=adopted, size=size)]
     lines += [t("regrade.some_left")] if adopted < size else []
     return notice(" ".join(lines))
-
-
-def price_phrase(model: str, usage: Usage, t: Translator) -> str:
-    """Give an estimate in tokens and, where the model's price is known, in dollars."""
-    dollars = cost(model, usage)
-    price = t("regrade.dollars", dollars=max(dollars, 0.01)) if dollars else t("regrade.no_price")
-    return t("regrade.price", tokens=round(usage.tokens, -3), price=price)
 
 
 regrade_all = control("regrade-all", for_teachers=True)(regrade_assignment)

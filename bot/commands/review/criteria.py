@@ -9,8 +9,10 @@ from bot.classroom.review.detail import Appeal, CriterionDetail
 from bot.classroom.review.reports import CriterionRef
 from bot.entities import Session
 from bot.i18n import Translator
+from bot.reports.phrases import struck_lines
 from bot.reports.regrades import evidence_quote
 from bot.reports.report import Report
+from bot.reports.results import results
 from grading.record import Record
 from grading.rubric import Criterion
 
@@ -63,7 +65,7 @@ def criterion_blocks(detail: CriterionDetail, t: Translator) -> Iterator[Block]:
             yield quote(decision.reason)
     if appeal:
         yield from _appeal(appeal, record, t)
-    yield from _graders_view(record, criterion, t)
+    yield from _graders_view(report, record, criterion, t)
     if criterion in report.unsettled:
         yield note(t("decide.settle_it"))
 
@@ -78,12 +80,16 @@ def _appeal(appeal: Appeal, record: Record, t: Translator) -> Iterator[Block]:
         yield quote(t("decide.turn", turn=number, words=words))
 
 
-def _graders_view(record: Record, criterion: Criterion, t: Translator) -> Iterator[Block]:
+def _graders_view(
+    report: Report, record: Record, criterion: Criterion, t: Translator
+) -> Iterator[Block]:
     [result] = (each for each in record.grade.criteria if each.id == criterion.id)
     yield heading(t("decide.evidence"))
-    if not result.evidence:
+    [now] = (each for each in results(report) if each.criterion.id == criterion.id)
+    if not now.evidence:
         yield text(t("decide.no_evidence"))
-    yield from (evidence_quote(each, t) for each in result.evidence)
+    yield from (evidence_quote(each, t) for each in now.evidence)
+    yield from map(note, struck_lines(now, t))
     reasons = record.reasons.get(criterion.id, ())
     if reasons:
         yield heading(t("decide.samples"))

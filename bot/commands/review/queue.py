@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field as Bounds
 from pydantic import NonNegativeInt
 
-from bot.chat.cards import Button, Card, Choice, File, Menu, action, heading, note, notice, text
+from bot.chat.cards import Button, Card, Choice, Menu, action, heading, note, notice, text
 from bot.classroom.review.decisions import set_attempt_counts
 from bot.classroom.review.detail import Event, SessionDetail, session_detail
 from bot.classroom.review.queue import PAGE_SIZE, Queue, review_queue
@@ -25,6 +25,7 @@ from bot.entities import Session
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.reports.card import detailed_card, words_to_grader
+from bot.reports.records import record_file
 from bot.reports.report import Decision
 
 
@@ -134,10 +135,10 @@ def _session_card(detail: SessionDetail, t: Translator) -> Card:
         for grade_id, purpose, at in detail.other_grades
     ):
         menus.append(Menu(t("regrade.compare"), action("compare"), "grade", others))
-    proof = File(f"record-{session.id}.json", detail.record.model_dump_json().encode())
+    proof = () if detail.is_masked else (record_file(session.id, detail.record, report.edits),)
     if detail.is_own_attempt:
-        return Card((*blocks, note(t("rights.own_attempt"))), files=(*card.files, proof))
-    return Card(tuple(blocks), tuple(_buttons(detail, t)), tuple(menus), (*card.files, proof))
+        return Card((*blocks, note(t("rights.own_attempt"))), files=(*card.files, *proof))
+    return Card(tuple(blocks), tuple(_buttons(detail, t)), tuple(menus), (*card.files, *proof))
 
 
 def _buttons(detail: SessionDetail, t: Translator) -> Iterator[Button]:

@@ -27,7 +27,7 @@ def unfinished_card(attempt: UnfinishedAttempt, t: Translator) -> Card:
     lines = [t("unfinished.closed" if attempt.is_closed else f"unfinished.{session.state}")]
     if attempt.last_spoke_at:
         at, turns = (
-            t.moment(attempt.last_spoke_at, attempt.time_zone),
+            t.moment(attempt.last_spoke_at, attempt.classroom.time_zone),
             attempt.transcript.graded_turns,
         )
         lines.append(t("unfinished.last_spoke", at=at, count=len(turns)))

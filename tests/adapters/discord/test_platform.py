@@ -96,6 +96,15 @@ async def test_a_post_before_the_connection_is_to_be_tried_later(router, general
         await DiscordAdapter(router, "token").post(general, notice("Hi"), "k", resumed=False)
 
 
+async def test_the_adapter_knows_when_it_is_cut_off(adapter):
+    seen = [adapter.is_connected]
+    for event in ("disconnect", "resumed", "disconnect", "connect"):
+        adapter.client.dispatch(event)
+        await asyncio.sleep(0)
+        seen.append(adapter.is_connected)
+    assert seen == [True, False, True, False, True]
+
+
 async def test_a_card_over_2000_characters_arrives_whole_and_once(adapter, ana, room):
     receipt = await adapter.post(room, REPORT, "k", resumed=False)
     assert await adapter.post(room, REPORT, "k", resumed=False) == receipt
