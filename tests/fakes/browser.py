@@ -7,8 +7,7 @@ import pytest
 
 
 @asynccontextmanager
-async def open_page(html, *, width=360, **options):
-    """Show a page, and fail if it asks for anything outside itself or logs an error."""
+async def open_chromium():
     from playwright.async_api import async_playwright
 
     chromium = next(
@@ -16,6 +15,17 @@ async def open_page(html, *, width=360, **options):
     )
     if chromium is None:
         pytest.skip("Chromium is not on PATH")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium)
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+@asynccontextmanager
+async def open_page(html, *, width=360, **options):
+    """Show a page, and fail if it asks for anything outside itself or logs an error."""
     address, complaints = "http://127.0.0.1/page.html", []
 
     async def serve(route):
@@ -25,14 +35,10 @@ async def open_page(html, *, width=360, **options):
             complaints.append(route.request.url)
             await route.abort()
 
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
-        try:
-            page = await browser.new_page(viewport={"width": width, "height": 740}, **options)
-            page.on("console", lambda said: said.type == "error" and complaints.append(said.text))
-            await page.route("**/*", serve)
-            await page.goto(address)
-            yield page
-        finally:
-            await browser.close()
+    async with open_chromium() as browser:
+        page = await browser.new_page(viewport={"width": width, "height": 740}, **options)
+        page.on("console", lambda said: said.type == "error" and complaints.append(said.text))
+        await page.route("**/*", serve)
+        await page.goto(address)
+        yield page
     assert not complaints

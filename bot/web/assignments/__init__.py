@@ -1,0 +1,1 @@
+"""Setting assignments, following and changing them, and accommodations."""

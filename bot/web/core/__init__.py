@@ -1,0 +1,1 @@
+"""What every page shares: routing, forms, sign-in, headers and templates."""

@@ -1,0 +1,1 @@
+"""A class's rubrics and checklists."""

@@ -1,0 +1,1 @@
+"""How well markers and the grader agree, and bringing the grader closer."""

@@ -1,0 +1,1 @@
+"""What waits for a teacher, and marking many attempts at once."""

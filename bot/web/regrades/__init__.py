@@ -1,0 +1,1 @@
+"""Grading again, and choosing which grade stands."""

@@ -1,0 +1,1 @@
+"""A class's students, their marks over the term, and handing those in."""
