@@ -9,6 +9,7 @@ RUN pip install --no-cache-dir --no-deps . \
     && install -d -o saywell -m 700 /data
 
 USER saywell
-ENV SAYWELL_HOME=/data HF_HOME=/data/models
+ENV SAYWELL_HOME=/data HF_HOME=/data/models SAYWELL_LISTEN=0.0.0.0
+EXPOSE 8080
 VOLUME /data
 CMD ["saywell", "serve"]

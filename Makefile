@@ -2,10 +2,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test check test-slow test-postgres docs lock
+.PHONY: run demo test check test-platforms test-slow test-postgres docs lock
 
 run: $(VENV)/installed  ## Practise a conversation in this terminal
 	@$(BIN)/saywell practice
+
+demo: $(VENV)/installed  ## Mark a throwaway sample class in the web console
+	@$(BIN)/saywell web --demo
 
 test: $(VENV)/installed-dev  ## The quick suite: no key, no token, no network
 	$(BIN)/pytest -q -n auto
@@ -15,6 +18,9 @@ check: $(VENV)/installed-dev  ## Formatting, lint, types and import rules
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+test-platforms: $(VENV)/installed-dev  ## The journeys again, through the Discord and Slack SDKs
+	$(BIN)/pytest -q -n auto -m "platforms and not postgres"
 
 SUITES ?= wheel or browser or faults or embedded
 test-slow: $(VENV)/installed-dev  ## The marked suites; pick some with SUITES=browser

@@ -1,3 +1,4 @@
 release: saywell migrate
+web: saywell serve
 bot: saywell serve
 worker: saywell worker

@@ -1,10 +1,12 @@
 # Put the tokens and a POSTGRES_PASSWORD (letters and digits) in .env, then: docker compose up -d
+# For the web console, add SAYWELL_PUBLIC_URL, and point your proxy at 127.0.0.1:8080, or at PORT.
 x-saywell: &saywell
   build: .
   env_file: .env
   environment:
     DATABASE_URL: postgresql://saywell:${POSTGRES_PASSWORD:?set it in .env}@database/saywell
     SAYWELL_HOME: /data
+    PORT: ${PORT:-8080}
   volumes: ["home:/data"]
   depends_on:
     database: {condition: service_healthy}
@@ -16,6 +18,7 @@ services:
   bot:
     <<: *saywell
     command: saywell serve
+    ports: ["127.0.0.1:${PORT:-8080}:${PORT:-8080}"]
   worker:
     <<: *saywell
     command: saywell worker

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.process import Saywell
+from tests.cli.process import Saywell, read_until
 from tests.fakes.anthropic_api import AnthropicApi
+from tests.web.site import visiting
 
 pytestmark = pytest.mark.wheel
 
@@ -68,6 +69,15 @@ async def test_an_installation_checks_its_content_and_runs_a_session(
         saywell = Saywell(tmp_path, api.environment, scripts / "saywell")
         checked = await saywell.run("check")
         session = await saywell.run("practice", "support-a-colleague", typed="That sounds hard.\n")
+        async with saywell.start("web", "--demo", "--yes") as demo:
+            async with visiting((await read_until(demo, r"http://\S+"))[0]) as you:
+                await read_until(demo, "Graded 15 of 15")
+                queue = await you.get("/")
+                files = [e.get("src") or e["href"] for e in queue.soup.select("[href$=css], [src]")]
+                assert {(await you.get(each)).status for each in files} == {200}
+            demo.terminate()
+            assert await demo.wait() == 0
+    assert "Amara Okoye (sample)" in queue.text
     assert (checked.code, checked.err) == (0, "")
     assert "Errors: 0." in checked.out
     assert (session.code, session.err) == (0, "")

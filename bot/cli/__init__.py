@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import chat, content, database, installation, serve, transcripts
+from bot.cli import chat, content, database, installation, serve, transcripts, web
 
 app = typer.Typer(
     help="Practise a hard conversation and get a grade that can be checked.",
@@ -12,6 +12,7 @@ app = typer.Typer(
 )
 app.command()(chat.practice)
 app.command()(chat.chat)
+app.command()(web.web)
 app.command()(transcripts.grade)
 app.command()(transcripts.verify)
 app.command()(transcripts.noise)

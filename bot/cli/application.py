@@ -53,31 +53,36 @@ async def open_database(settings: Settings) -> AsyncIterator[Database]:
 
 
 @asynccontextmanager
-async def open_services(settings: Settings) -> AsyncIterator[Services]:
-    """Open the store and pin the models that new sessions will use."""
+async def open_services(
+    settings: Settings, *, public_url: str | None = None, is_lazy: bool = False
+) -> AsyncIterator[Services]:
+    """Open the store and pin the models. If lazy, load no embedded one until it is needed."""
     async with open_database(settings) as database:
         try:
             yield Services(
                 database,
-                await _models(settings),
+                await _models(settings, is_lazy=is_lazy),
                 settings.saywell_home,
                 named_teachers=frozenset(settings.saywell_teachers.replace(",", " ").split()),
                 noise_reruns=settings.saywell_noise_reruns,
+                public_url=public_url,
             )
         finally:
             await close_models()
 
 
-async def _models(settings: Settings) -> Models:
+async def _models(settings: Settings, *, is_lazy: bool) -> Models:
     grading = await resolve_model(settings.saywell_model)
     persona = await resolve_model(settings.saywell_persona_model or grading)
+    models = Models(grading, persona, open_model)
+    if is_lazy:
+        return models
     for pin in {grading, persona}:
         if pin.startswith("local:"):
             from grading.backends.local import prepare
 
             # Now, with a progress bar, and not while a student waits for the first reply.
             await prepare(pin)
-    models = Models(grading, persona, open_model)
     if persona.startswith("local:"):
         await prepare_check(models)
     return models

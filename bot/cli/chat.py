@@ -1,7 +1,6 @@
 """``saywell chat`` and ``saywell practice``: the terminal as a platform."""
 
 import asyncio
-import os
 import sys
 from typing import TYPE_CHECKING, Annotated
 
@@ -34,18 +33,19 @@ def _run(command: str, options: dict[str, str]) -> None:
 
 
 async def _converse(command: str, options: dict[str, str]) -> bool:
+    from dataclasses import replace
     from functools import partial
 
     from bot.adapters.terminal.keyboard import standard_input
     from bot.adapters.terminal.render import open_console
-    from bot.adapters.terminal.screen import HERE, Screen
+    from bot.adapters.terminal.screen import HERE, Screen, local_user
     from bot.adapters.terminal.shell import Shell
-    from bot.chat.events import Actor
     from bot.cli.application import open_services
     from bot.cli.job_errors import show_job_errors
     from bot.cli.logs import log_to_file
     from bot.cli.running import process_for
     from bot.cli.settings import Settings
+    from bot.cli.terminal_lock import HANDOVER_SECONDS, using_terminal
     from bot.commands import COMMANDS
     from bot.commands.core.router import CommandRouter
     from bot.jobs.process import run_jobs, until_idle
@@ -59,14 +59,16 @@ async def _converse(command: str, options: dict[str, str]) -> bool:
         if "scenario" in options and not sys.stdin.isatty():
             await _check_no_other_is_open(services, options["scenario"])
         began = services.database.clock()
-        user = Actor("you", "You", locale=os.environ.get("LANG", "en"), is_admin=True)
-        screen = services.platforms["terminal"] = Screen(open_console(), user, services.downloads)
-        async with run_jobs(services, process_for("chat", settings, services)) as deliver_to:
-            deliver_to("terminal")
-            idle = partial(until_idle, services, "terminal")
-            lines = standard_input(screen.console)
-            shell = Shell(CommandRouter(services, COMMANDS), screen, lines, idle)
-            await shell.run(command, options)
+        screen = Screen(open_console(), local_user(), services.downloads)
+        services.platforms["terminal"] = screen
+        process = replace(process_for("chat", settings, services), lock_seconds=HANDOVER_SECONDS)
+        with using_terminal(home):
+            async with run_jobs(services, process) as deliver_to:
+                deliver_to("terminal")
+                idle = partial(until_idle, services, "terminal")
+                lines = standard_input(screen.console)
+                shell = Shell(CommandRouter(services, COMMANDS), screen, lines, idle)
+                await shell.run(command, options)
         async with services.database.read() as tx:
             session = await latest_session_in(tx, HERE)
     if session is None or (session.ended_at or began) < began:

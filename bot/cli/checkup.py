@@ -8,6 +8,7 @@ from dataclasses import replace
 import typer
 
 from bot.chat.platform import Check
+from bot.cli.console_check import check_console
 from bot.cli.failures import explain
 from bot.cli.settings import Settings, operator_translator
 from bot.cli.workload import check_work
@@ -93,6 +94,7 @@ CHECKS: tuple[Examination, ...] = (
     check_home,
     check_content,
     check_work,
+    check_console,
 )
 
 

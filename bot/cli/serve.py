@@ -4,7 +4,7 @@ import asyncio
 
 
 def serve() -> None:
-    """Run the bot on Discord and Slack, whichever have tokens."""
+    """Run the bot on Discord and Slack, whichever have tokens, and the web console."""
     from bot.cli import serving
     from bot.cli.settings import Settings
 

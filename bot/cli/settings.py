@@ -6,8 +6,12 @@ from pathlib import Path
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from yarl import URL
 
 from bot.i18n import Translator
+from bot.public_url import read_public_url
+
+CONSOLE_PORT = 8080
 
 
 def operator_translator() -> Translator:
@@ -31,11 +35,36 @@ class Settings(BaseSettings):
     """The most calls in flight at once, in each process. Each queue gets at least one."""
     saywell_takeover_seconds: float = Field(default=15, ge=1, le=3600)
     saywell_disk_is_kept: bool = False
+    saywell_public_url: str | None = None
+    saywell_listen: str | None = None
+    port: int | None = Field(default=None, ge=1, le=65535)
     database_url: SecretStr | None = None
     discord_token: SecretStr | None = None
     slack_bot_token: SecretStr | None = None
     slack_app_token: SecretStr | None = None
     slack_api_url: str = "https://slack.com/api/"
+
+    @property
+    def public_url(self) -> str | None:
+        """Return the console's address, if it has one. Refuse one that would not work."""
+        typed = (self.saywell_public_url or "").strip()
+        return read_public_url(typed) if typed else None
+
+    @property
+    def console_host(self) -> str | None:
+        """Return the interface to listen on. None means all, where a proxy must reach it."""
+        return self.saywell_listen or (self._own_address and self._own_address.host) or None
+
+    @property
+    def console_port(self) -> int:
+        """Return the port to listen on."""
+        return self.port or (self._own_address and self._own_address.port) or CONSOLE_PORT
+
+    @property
+    def _own_address(self) -> URL | None:
+        # Only loopback is reached by plain HTTP, and so with no proxy between.
+        address = URL(self.public_url or "")
+        return address if address.scheme == "http" else None
 
     @field_validator("saywell_home")
     @classmethod

@@ -58,16 +58,23 @@ def verify(
 
     from bot.adapters.terminal.render import literal
     from bot.i18n import Translator
+    from bot.reports.edits import is_true_to
     from bot.reports.records import read_records
     from grading import replay
 
     t, console, all_reproduce = Translator(), Console(soft_wrap=True), True
-    for number, record in enumerate(read_records(str(file), file.read_bytes()), start=1):
+    for number, (record, edits) in enumerate(read_records(str(file), file.read_bytes()), start=1):
         outcome = asyncio.run(replay(record))
         name = record.transcript.id or t("verify.record", number=number)
         verdict = t("verify.reproduces" if outcome.reproduces else "verify.differs", name=name)
         console.print(literal("\n  ".join([verdict, *outcome.differences])))
         all_reproduce &= outcome.reproduces
+        for edit in edits:
+            all_reproduce &= (is_true := is_true_to(record, edit))
+            done = t(f"review.event.quote_{edit.action}", who=edit.teacher, subject=edit.criterion)
+            phrase = "evidence.verifies" if is_true else "evidence.does_not_verify"
+            line = t(phrase, done=done, turn=str(edit.evidence.turn), words=edit.evidence.quote)
+            console.print(literal(f"  {line}"))
     if not all_reproduce:
         raise typer.Exit(1)
 

@@ -4,14 +4,15 @@ import asyncio
 import json
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import typer
 from dotenv import dotenv_values, set_key
 
+from bot.chat.platform import Check
 from bot.cli.checkup import Examination, check_discord, check_models, check_slack, examine
-from bot.cli.settings import Settings, operator_translator
+from bot.cli.settings import CONSOLE_PORT, Settings, operator_translator
 from grading.backends import DEFAULT_CLAUDE
 
 Variables = Mapping[str, str]
@@ -31,7 +32,7 @@ class Walkthrough:
         }
 
     def run(self) -> None:
-        """Ask where students will practise and with which model, and say what comes next."""
+        """Ask about the chat, the model and the console, and say what comes next."""
         t = operator_translator()
         typer.echo(t("setup.welcome", file=self._file.resolve()))
         where = _pick(t("setup.where"), "discord", "slack", "both", "terminal")
@@ -44,6 +45,8 @@ class Walkthrough:
         self._settle(_ask_model, check_models)
         settings = Settings()
         serves = settings.discord_token or settings.slack_bot_token
+        if serves:
+            self._settle(_ask_console, _check_address)
         _explain(t("setup.next_serve") if serves else t("setup.next_practice"))
 
     def _settle(self, ask: Callable[[], Variables], examination: Examination) -> None:
@@ -118,6 +121,28 @@ def _ask_model() -> Variables:
             return {"SAYWELL_MODEL": DEFAULT}
 
 
+def _ask_console() -> Variables:
+    t, port = operator_translator(), str(Settings().port or CONSOLE_PORT)
+    current = os.environ.get("SAYWELL_PUBLIC_URL") or None
+    choices = ("no_console", "this_machine", "public_address")
+    # Enter must not replace an address that is in use.
+    match _pick(t("setup.console.where"), *choices, default=3 if current else 1):
+        case "this_machine":
+            address = f"http://127.0.0.1:{port}"
+        case "public_address":
+            _explain(t("setup.console.steps", port=port))
+            address = typer.prompt(t("setup.console.address"), current).strip()
+        case _:
+            address = ""
+    return {"SAYWELL_PUBLIC_URL": address}
+
+
+async def _check_address(settings: Settings) -> Sequence[Check]:
+    # Nothing can answer there before "saywell serve" starts with it.
+    t, address = operator_translator(), settings.public_url
+    return [Check(True, t("doctor.console.idle", address=address))] if address else []
+
+
 def _manifest(language: str) -> str:
     from bot.adapters.slack import manifest
     from bot.commands import DECLARATIONS
@@ -129,14 +154,14 @@ def _explain(words: str) -> None:
     typer.echo(f"\n{words}\n")
 
 
-def _pick(question: str, *choices: str) -> str:
+def _pick(question: str, *choices: str, default: int = 1) -> str:
     """Ask for one of the choices by its number."""
     t = operator_translator()
     numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
     typer.secho(f"\n{question}", bold=True)
     for number, choice in numbered.items():
         typer.echo(f"  {number}. {t(f'setup.choice.{choice}')}")
-    while (typed := typer.prompt(t("setup.number"), "1").strip(" .")) not in numbered:
+    while (typed := typer.prompt(t("setup.number"), str(default)).strip(" .")) not in numbered:
         typer.echo(t("setup.not_a_choice", count=len(choices)))
     return numbered[typed]
 

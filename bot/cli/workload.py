@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from pathlib import Path
 from typing import get_args
 
 from sqlalchemy import func, select, text
@@ -13,7 +12,7 @@ from bot.cli.application import open_database
 from bot.cli.settings import Settings, operator_translator
 from bot.errors import RefusalError
 from bot.jobs.process import run_alone
-from bot.store.database import Transaction
+from bot.store.database import Database, Transaction
 from bot.store.jobs import JobRow, Queue
 from bot.store.sessions import IS_PAUSED, SessionRow
 
@@ -37,35 +36,33 @@ async def check_work(settings: Settings) -> Sequence[Check]:
     async with open_database(settings) as database, database.read() as tx:
         name = "SQLite" if database.is_sqlite else "PostgreSQL"
         opened = Check(True, t("doctor.database", name=name))
-        running = (
-            _serving_on_sqlite(settings.saywell_home)
-            if database.is_sqlite
-            else await _processes(tx)
-        )
+        running = [] if database.is_sqlite else await _processes(tx)
+        if not await is_serving(settings, database):
+            running.append(Check(True, t("doctor.not_serving"), t("doctor.start_serving")))
+        elif database.is_sqlite:
+            running.append(Check(True, t("doctor.serving")))
         return [opened, *running, await _queues(tx), *await _stuck(tx), *await _ungraded(tx)]
 
 
-def _serving_on_sqlite(home: Path) -> list[Check]:
+async def is_serving(settings: Settings, database: Database) -> bool:
+    """Tell whether any ``saywell serve`` is running on this database."""
+    if not database.is_sqlite:
+        async with database.read() as tx:
+            return any(name.split()[1] == "serve" for name in await tx.scalars(_PROCESSES))
     try:
-        with run_alone(home, "serve"):
-            return [_not_serving()]
+        with run_alone(settings.saywell_home, "serve"):
+            return False
     except RefusalError:
-        return [Check(True, operator_translator()("doctor.serving"))]
+        return True
 
 
 async def _processes(tx: Transaction) -> list[Check]:
     t = operator_translator()
     running = [name.split(maxsplit=3)[1:] for name in await tx.scalars(_PROCESSES)]
-    checks = [
+    return [
         Check(True, t("doctor.process", role=role, pid=pid, host=host))
         for role, pid, host in running
     ]
-    return checks if any(role == "serve" for role, *_ in running) else [*checks, _not_serving()]
-
-
-def _not_serving() -> Check:
-    t = operator_translator()
-    return Check(True, t("doctor.not_serving"), t("doctor.start_serving"))
 
 
 async def _queues(tx: Transaction) -> Check:

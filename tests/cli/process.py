@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import re
+import socket
 import sysconfig
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -11,6 +13,19 @@ from subprocess import PIPE
 SCRIPT = Path(sysconfig.get_path("scripts")) / "saywell"
 _SETTINGS = ("SAYWELL_", "ANTHROPIC_", "OPENAI_", "DATABASE_", "DISCORD_", "SLACK_", "PYTHONPATH")
 _PATIENCE_SECONDS = 120
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        return trial.getsockname()[1]
+
+
+async def read_until(process, pattern):
+    """Return the match in the next line of output that has one."""
+    while line := (await process.stdout.readline()).decode():
+        if found := re.search(pattern, line):
+            return found
+    raise AssertionError((await process.stderr.read()).decode())
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from bot.cli import app, checkup
 from bot.cli.settings import Settings
 from bot.i18n import Translator
+from tests.cli.process import free_port
 from tests.fakes.anthropic_api import KEY, AnthropicApi
 from tests.fakes.discord_api import TOKEN, DiscordApi
 from tests.fakes.openai_api import OpenAiApi
@@ -45,15 +46,18 @@ async def saywell(command, *typed):
 
 async def test_setup_writes_what_doctor_then_passes_and_shows_no_secret():
     ENV.write_text("# ours\nSAYWELL_TEACHERS=1,2\nDISCORD_TOKEN=old")
-    result = await saywell("setup", BOTH, f' "{TOKEN}" ', BOT_TOKEN, APP_TOKEN, CLAUDE, KEY)
+    result = await saywell("setup", BOTH, f' "{TOKEN}" ', BOT_TOKEN, APP_TOKEN, CLAUDE, KEY, "2")
     assert result.exit_code == 0
     assert ENV.read_text().startswith(f"# ours\nSAYWELL_TEACHERS=1,2\nDISCORD_TOKEN={TOKEN}\n")
     assert ENV.stat().st_mode & 0o777 == 0o600
+    assert dotenv_values(ENV)["SAYWELL_PUBLIC_URL"] == "http://127.0.0.1:8080"
+    ENV.write_text(ENV.read_text().replace("8080", str(free_port())))
     manifest, _ = json.JSONDecoder().raw_decode(result.output[result.output.index("{\n") :])
     assert manifest["features"]["slash_commands"][0]["command"] == "/practice"
     doctor = await saywell("doctor")
     assert (doctor.exit_code, doctor.output.count("is not set up")) == (0, 0)
     assert "The model anthropic:" in doctor.output
+    assert "The web console will be at http://127.0.0.1:" in doctor.output
     shown = result.output + doctor.output
     assert [secret for secret in (TOKEN, BOT_TOKEN, APP_TOKEN, KEY) if secret in shown] == []
 
@@ -61,12 +65,20 @@ async def test_setup_writes_what_doctor_then_passes_and_shows_no_secret():
 async def test_setup_takes_a_second_token_and_waits_for_the_invitation(peers):
     servers, peers.discord.servers = peers.discord.servers, []
     peers.discord.on_listing = lambda: setattr(peers.discord, "servers", servers)
-    result = await saywell("setup", "9", DISCORD, "", "wrong", RETYPE, TOKEN, AGAIN, EMBEDDED)
+    result = await saywell("setup", "9", DISCORD, "", "wrong", RETYPE, TOKEN, AGAIN, EMBEDDED, "")
     steps = ("from 1 to 4", "refused the token", "oauth2/authorize", "in “School”", "saywell serve")
     positions = [result.output.index(step) for step in steps]
     assert positions == sorted(positions)
     assert dotenv_values(ENV)["DISCORD_TOKEN"] == TOKEN
     assert dotenv_values(ENV)["SAYWELL_MODEL"].startswith("local:")
+
+
+async def test_setup_takes_only_a_safe_address_for_the_console_and_then_keeps_it():
+    first, address = (DISCORD, TOKEN, EMBEDDED), "https://saywell.example"
+    result = await saywell("setup", *first, "3", "http://saywell.example", RETYPE, "3", address)
+    assert "must begin with https://" in result.output
+    assert (await saywell("setup", *first, "", "")).exit_code == 0
+    assert dotenv_values(ENV)["SAYWELL_PUBLIC_URL"] == address
 
 
 async def test_a_skipped_part_saves_nothing_and_a_kept_one_is_saved_as_typed():
@@ -142,7 +154,7 @@ async def test_a_check_that_breaks_stops_no_other(monkeypatch):
 
 async def test_setup_and_doctor_speak_the_language_of_lang():
     os.environ["LANG"] = "es_MX.UTF-8"
-    setup = await saywell("setup", BOTH, TOKEN, BOT_TOKEN, APP_TOKEN, EMBEDDED)
+    setup = await saywell("setup", BOTH, TOKEN, BOT_TOKEN, APP_TOKEN, EMBEDDED, "")
     doctor = await saywell("doctor")
     assert (setup.exit_code, doctor.exit_code) == (0, 0)
     assert Translator("es")("slack.app.about") in setup.output

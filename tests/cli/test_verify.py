@@ -67,3 +67,18 @@ def test_what_is_not_a_record_is_explained(desk, text, cause):
 def test_a_record_that_powershell_saved_as_utf_16_still_reproduces(desk, record):
     Path("r.json").write_text(json.dumps(record), encoding="utf-16")
     assert desk.run("verify", "r.json") == (0, "talk: reproduces exactly.\n", "")
+
+
+def test_a_teachers_quotes_are_named_and_checked(desk, record):
+    quote = {"turn": 2, "start": 5, "end": 16, "quote": "sounds hard", "kind": "shown"}
+    edit = {"criterion": "invites", "action": "added", "evidence": quote, "teacher": "Tess"}
+    personas = edit | {"evidence": quote | {"turn": 1, "start": 2, "end": 6, "quote": "lost"}}
+    code, out, _ = verify(
+        desk, json.dumps(record) + json.dumps({"evidence_edits": [edit, personas]})
+    )
+    assert code == 1
+    assert out.splitlines() == [
+        "talk: reproduces exactly.",
+        "  Tess added a quote to “invites”: “sounds hard” is the student’s, in turn 2.",
+        "  Tess added a quote to “invites”: “lost” is NOT the student’s at that place in turn 1.",
+    ]

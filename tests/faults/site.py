@@ -55,7 +55,9 @@ class Site(Deployment):
     def students(self):
         return [student for group in self._students.values() for student in group]
 
-    async def start(self, *arguments):
+    async def start(self, *arguments, **streams):
+        if streams:
+            return await super().start(*arguments, **streams)
         child = await fork(arguments, self.home, self.environment, self.prepare)
         self.processes.append(Process(child))
         return self.processes[-1]

@@ -1,4 +1,7 @@
-"""A journey runs on every platform, unless ``@pytest.mark.only_on(...)`` names some."""
+"""A journey runs on every platform, unless ``@pytest.mark.only_on(...)`` names some.
+
+The quick suite runs it in the terminal, or on those named. ``make test-platforms`` runs the rest.
+"""
 
 from importlib import import_module
 
@@ -6,7 +9,11 @@ import pytest
 
 from tests.journeys.school import School
 
-PLATFORMS = ("terminal", "discord", "slack")
+PLATFORMS = (
+    "terminal",
+    pytest.param("discord", marks=pytest.mark.platforms),
+    pytest.param("slack", marks=pytest.mark.platforms),
+)
 
 
 def pytest_generate_tests(metafunc):

@@ -21,6 +21,10 @@ class Seen:
     link: str = ""
     channel: str = ""
     """The channel's name if it stands in the channel itself for all to read, else empty."""
+    urls: tuple[str, ...] = ()
+    """Where its links lead."""
+    is_previewed: bool = False
+    """The platform is left free to fetch them."""
 
 
 class Person(Protocol):

@@ -156,7 +156,7 @@ async def test_doubtful_grades_and_held_reports_queue_up_until_released(school):
     await tess.practise()
 
     await tess.command("review")
-    for line in ("disagreed widely: 1", "quote was dropped: 1", "Held for release: 2"):
+    for line in ("differed widely: 1", "dropped or struck: 1", "Held for release: 2"):
         assert line in tess.last.text
     await tess.choose("Tess")
     assert doubtful.id in tess.last.text

@@ -29,7 +29,7 @@ PLAUSIBLE = {
     "difficulty": "easy", "due": "2027-02-20", "feedback": "open", "free_practice": "true",
     "language": "en", "min_coverage": "10", "min_turns": "1", "name": "Mine", "note": "Unfair.",
     "reason": "Because.", "scenario": SCENARIO, "time_zone": "UTC",
-    "file": File("a.csv", b"name,id\nA,1\n"),
+    "timing": ".10.0", "day": "2027-09-10", "file": File("a.csv", b"name,id\nA,1\n"),
 }  # fmt: skip
 
 
@@ -57,6 +57,7 @@ class Walk:
             "entry": entry.id,
             "upload": waiting.id,
             "to": session.class_id,
+            "into": session.class_id,
             "session": session.id,
             "grade": regrade.id,
             "classroom": session.class_id,
@@ -133,7 +134,7 @@ async def test_every_command_and_control_is_refused_where_it_should_be(school):
     # Discord lets an admin into every channel, which makes them a student there and no more.
     private = [each for each in by_id if each.for_teachers or names_a_session(each)]
     assert await walk.not_refused(private, tom, sales.place) == {}
-    teaching = [each for each in for_teachers if each.name not in OPEN_TO_ADMINS]
+    teaching = [each for each in for_teachers if each.name not in {*OPEN_TO_ADMINS, "console"}]
     assert await walk.not_refused(teaching, tom, general.place) == {}
     if school.surface.name == "discord":
         direct = Place(Workspace("discord", ""), "1", direct=True)

@@ -147,8 +147,8 @@ async def test_exports_leave_blanks_empty_run_nothing_and_say_what_is_not_final(
     assert len(tess.last.files) == 1
     assert "report held: Ben" in tess.last.text
     assert "anthropic:newer), so not comparable with them: you" in tess.last.text
-    row = sheet(tess, "grades")[0]
-    assert (row["Name in chat"], row["Name on roster"]) == ("'=cmd()", "")
+    [row] = (each for each in sheet(tess, "grades") if each["Name in chat"] == "'=cmd()")
+    assert row["Name on roster"] == ""
     assert (row["Mark"], row["Unsettled criteria"], row["Shows understanding"]) == ("", "5", "")
     assert row["Validates feelings: quotes"] == "Turn 2 (+): “ok;'=1+1”"
 

@@ -6,7 +6,8 @@ import typer
 from sqlalchemy import true
 
 from bot.adapters.terminal.render import open_console, render_card
-from bot.authoring.calibration import check_can_calibrate, decided_conversations
+from bot.authoring.calibration import check_can_calibrate
+from bot.authoring.teachers_levels import decided_conversations
 from bot.chat.cards import Card, note
 from bot.cli.measuring.agreement import match_up
 from bot.cli.measuring.bench import open_bench, tell, transcripts_in

@@ -332,6 +332,8 @@ class DiscordPerson:
             files={a["filename"]: self.backend.cdn.get(a["url"]) for a in message.attachments},
             link=f"https://discord.com/channels/{where}",
             channel=channel.name if public else "",
+            urls=tuple(e["url"] for e in walk_components(message.components) if e.get("url")),
+            is_previewed=not discord.MessageFlags._from_value(message.flags).suppress_embeds,
         )
 
 

@@ -1,6 +1,7 @@
 """Journeys on Slack: the real adapter and SDKs against the loopback Slack."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
@@ -184,6 +185,8 @@ class SlackPerson:
             choices=tuple(o["text"]["text"] for each in shown for o in each.get("options", [])),
             link="" if ephemeral else link,
             channel=channel.name if public else "",
+            urls=tuple(re.findall(r"'url': '([^']+)'", str(message.get("blocks")))),
+            is_previewed=any(message.get(f"unfurl_{e}", True) for e in ("links", "media")),
         )
 
     def _answer(self, value):

@@ -1,0 +1,1 @@
+"""``saywell web --demo``: a throwaway sample class."""
