@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test check test-platforms test-slow test-postgres docs lock
+.PHONY: run demo test check test-platforms test-slow test-postgres test-openedx docs lock
 
 run: $(VENV)/installed  ## Practise a conversation in this terminal
 	@$(BIN)/saywell practice
@@ -30,6 +30,9 @@ test-slow: $(VENV)/installed-dev  ## The marked suites; pick some with SUITES=br
 test-postgres: $(VENV)/installed-dev  ## The store, the journeys and the workers, on PostgreSQL
 	$(if $(PGHOST),,pg_virtualenv -t) $(BIN)/pytest -q -n auto -m postgres
 
+test-openedx: $(VENV)/installed-dev .venv-openedx/installed  ## LTI, against Open edX's platform code
+	$(BIN)/pytest -q -m openedx
+
 docs: $(VENV)/installed-dev  ## Rewrite the pages that are made from the code
 	$(BIN)/python -m tests.generated_docs
 
@@ -48,4 +51,10 @@ $(VENV)/installed: pyproject.toml requirements.txt | $(BIN)/python
 
 $(VENV)/installed-dev: requirements-dev.txt $(VENV)/installed
 	$(BIN)/python -m pip install -q --disable-pip-version-check -r requirements-dev.txt
+	@touch $@
+
+# Open edX's code is AGPL, so it has an environment of its own and runs as a separate process.
+.venv-openedx/installed: tests/lti/openedx/requirements.txt | $(BIN)/python
+	$(BIN)/python -m venv $(@D)
+	$(@D)/bin/python -m pip install -q --disable-pip-version-check -r $<
 	@touch $@
