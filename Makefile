@@ -11,7 +11,7 @@ demo: $(VENV)/installed  ## Mark a throwaway sample class in the web console
 	@$(BIN)/saywell web --demo
 
 test: $(VENV)/installed-dev  ## The quick suite: no key, no token, no network
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 check: $(VENV)/installed-dev  ## Formatting, lint, types and import rules
 	$(BIN)/ruff format --check .

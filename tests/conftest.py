@@ -1,12 +1,14 @@
 """Fixtures for every suite: a fresh store, and a guard against faults that only reach the log."""
 
 import asyncio
+import gc
 import logging
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import event
+from sqlalchemy.util import LRUCache
 
 from bot.store.address import postgres_url, sqlite_url
 from bot.store.database import Database
@@ -15,15 +17,28 @@ from tests.fakes.application import Clock
 from tests.fakes.postgres import scratch_database
 
 
+def pytest_configure():
+    # At its default pace, the garbage collector takes a tenth of the suite's time.
+    gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_finish():
+    # What has been imported lives to the end, so the collector need not look at it again.
+    gc.freeze()
+
+
 def migrated(url):
+    """Migrate a database, and return it closed."""
+
     async def create():
         database = Database(url)
         await migrate(database)
         await database.close()
+        return database
 
     # In a thread, because a test's event loop may be running in this one.
     with ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, create()).result()
+        return pool.submit(asyncio.run, create()).result()
 
 
 @pytest.fixture(scope="session")
@@ -65,10 +80,25 @@ def skip_syncing(connection, _record):
     connection.cursor().execute("PRAGMA synchronous=OFF")
 
 
+@pytest.fixture(scope="session")
+def share_compiled_sql(tmp_path_factory):
+    """Spare each test's SQLite engine from compiling the same statements again."""
+    # SQLAlchemy files a compiled statement under its dialect object, so that is shared too.
+    dialect = migrated(sqlite_url(tmp_path_factory.mktemp("dialect") / "db")).engine.dialect
+    compiled = LRUCache(2_000)
+
+    def share(engine):
+        engine.dialect = dialect
+        engine.update_execution_options(compiled_cache=compiled)
+
+    return share
+
+
 @pytest.fixture
-async def database(store_url):
+async def database(store_url, share_compiled_sql):
     store = Database(store_url, Clock())
     if store.is_sqlite:
+        share_compiled_sql(store.engine.sync_engine)
         event.listen(store.engine.sync_engine, "connect", skip_syncing)
     yield store
     await store.close()

@@ -3,6 +3,7 @@
 import socket
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from aiohttp import ClientSession, CookieJar, web
 from bs4 import BeautifulSoup
@@ -23,7 +24,7 @@ class Seen:
     headers: dict
     body: bytes
 
-    @property
+    @cached_property
     def soup(self):
         return BeautifulSoup(self.body, "html.parser")
 

@@ -64,6 +64,8 @@ class DiscordSurface:
 
     def __init__(self):
         self.env = simcord.Env(QuietClient(discord.Intents.none()), settle_timeout=30)
+        # simcord looks every 50 ms whether the bot has come to rest, and has no setting for it.
+        self.env._settle_internal = partial(self.env._settle_internal, idle=0.002)
         self.backend = self.env.backend
         self.rules = Rules()
         self.adapter = None
