@@ -23,12 +23,17 @@ def chat_table(for_teachers):
     return "\n".join(rows)
 
 
+def shell_commands(group, typed):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from shell_commands(command, f"{typed} {name}")
+        else:
+            yield f"{typed} {name}", " ".join(command.help.split("\n\n")[0].split())
+
+
 def operator_table():
     rows = ["| Command | What it does |", "|---|---|"]
-    for name, command in get_command(app).commands.items():
-        rows.append(
-            f"| `saywell {name}` | {' '.join(command.help.split(chr(10) * 2)[0].split())} |"
-        )
+    rows += [f"| `{name}` | {what} |" for name, what in shell_commands(get_command(app), "saywell")]
     return "\n".join(rows)
 
 

@@ -87,8 +87,8 @@ class Platform(Directory, Protocol):
         do. A caller that stops waiting can ask again, and no second room is made.
         """
 
-    def link_to(self, room: Place) -> str:
-        """Return the address that opens a room, if the platform has such addresses."""
+    def link_to(self, room: Place, message_id: str = "") -> str:
+        """Return the address that opens a room, or a message in it, if the platform has any."""
 
     async def close_room(self, room: Place) -> None:
         """Tidy a room away. It stays readable, and can still be posted to."""

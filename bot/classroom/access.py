@@ -30,6 +30,8 @@ class Caller:
     t: Translator = field(default_factory=Translator)
     here: Classroom | None = None
     """The class that is meant unless another is named. The door vouches that they are in it."""
+    only_class: str | None = None
+    """For someone whom an LMS has vouched for: the one class that they may teach."""
     members: dict[tuple[str, str], Actor | None] = field(default_factory=dict, compare=False)
     """What `member_of` has learnt during this request, since platforms ration such questions."""
 
@@ -41,7 +43,7 @@ class Caller:
     @property
     def teaches_themselves(self) -> bool:
         """Tell whether this is the terminal's user, who reviews their own work with no class."""
-        return self.workspace == TERMINAL
+        return self.workspace == TERMINAL and self.only_class is None
 
 
 class WhichClassError(Exception):
@@ -189,6 +191,8 @@ async def classes_taught(caller: Caller, beside: ClassRow | None = None) -> list
 
 async def teaches(caller: Caller, classroom: ClassRow) -> bool:
     """Tell whether the caller is named as a class's teacher, in person or by role."""
+    if caller.only_class not in (None, classroom.id):
+        return False
     # A direct message on Discord says neither which roles its author holds, nor that they are
     # still in the server.
     is_there = caller.workspace.key == classroom.workspace

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import chat, content, database, installation, serve, transcripts, web
+from bot.cli import chat, content, database, installation, lti, serve, transcripts, web
 
 app = typer.Typer(
     help="Practise a hard conversation and get a grade that can be checked.",
@@ -26,6 +26,7 @@ app.command()(installation.setup)
 app.command()(installation.doctor)
 app.command()(content.check)
 app.command("import")(content.import_rubric)
+app.add_typer(lti.app, name="lti")
 
 
 @app.callback()

@@ -10,6 +10,7 @@ import typer
 from bot.chat.platform import Check
 from bot.cli.console_check import check_console
 from bot.cli.failures import explain
+from bot.cli.lms_check import check_lms
 from bot.cli.settings import Settings, operator_translator
 from bot.cli.workload import check_work
 from bot.errors import RefusalError
@@ -95,6 +96,7 @@ CHECKS: tuple[Examination, ...] = (
     check_content,
     check_work,
     check_console,
+    check_lms,
 )
 
 

@@ -14,7 +14,7 @@ def setup() -> None:
 
 
 def doctor() -> None:
-    """Check the tokens, the model, the content, the database, the queues and the console."""
+    """Check the tokens, the model, the content, the database, the queues, the console and LTI."""
     from bot.cli.checkup import CHECKS, examine
     from bot.cli.settings import Settings, operator_translator
 

@@ -11,6 +11,7 @@ from sqlalchemy import delete
 from bot.chat.platform import PlatformBusyError
 from bot.errors import RefusalError, log_errors, log_fault
 from bot.jobs.kinds import KINDS
+from bot.lti.errors import LmsBusyError
 from bot.practice.outages import OUTAGE_CAUSES, cause_of
 from bot.services import Services
 from bot.store.database import OUTAGES
@@ -30,7 +31,7 @@ _MANY_ATTEMPTS = 20
 _LONGEST_BACKOFF = timedelta(minutes=1)
 _SHORT_WAIT = timedelta(seconds=10)
 """Granted to a model that asks for it, even when the job is overdue."""
-_PASSING = (ModelBusyError, PlatformBusyError, *OUTAGES)
+_PASSING = (ModelBusyError, PlatformBusyError, LmsBusyError, *OUTAGES)
 _HOPELESS = (ModelAccessError, ModelGoneError, UnusableRepliesError)
 
 
@@ -83,7 +84,7 @@ def next_try(job: Job, error: Exception, now: datetime) -> datetime | None:
     # A kind that this release does not know is left to a newer one, as during a deploy.
     if (kind := KINDS.get(job.kind)) is None:
         return now + _backoff(job)
-    asked = (error.retry_after or 0) if isinstance(error, ModelBusyError) else 0
+    asked = (error.retry_after or 0) if isinstance(error, ModelBusyError | LmsBusyError) else 0
     left = max(job.requested_at + kind.patience - now, _SHORT_WAIT)
     if asked > min(left, kind.longest_pause).total_seconds():
         return None

@@ -6,6 +6,7 @@ from sqlalchemy import and_, delete, or_, select
 
 from bot.classroom.console.report_links import prune_report_links
 from bot.classroom.console.sign_in import sweep_sign_ins
+from bot.classroom.lms.upkeep import request_recent_marks, sweep_launches
 from bot.classroom.privacy.retention import apply_retention
 from bot.classroom.review.earlier_marks import flag_earlier_marks
 from bot.errors import log_errors
@@ -43,6 +44,8 @@ async def keep_house(services: Services) -> None:
         sweep_sign_ins,
         prune_report_links,
         flag_earlier_marks,
+        sweep_launches,
+        request_recent_marks,
     ):
         with log_errors():
             await chore(services)

@@ -7,6 +7,8 @@ from datetime import timedelta
 from bot.authoring.calibration import give_up_calibration, run_calibration
 from bot.authoring.drafting.job import draft_scenario, give_up_draft
 from bot.classroom.assignments.reminders import give_up_reminders, remind
+from bot.classroom.lms.roster import read_lms_roster
+from bot.classroom.lms.sending import give_up_marks, send_marks
 from bot.classroom.review.acceptances import carry_out_acceptances, give_up_acceptances
 from bot.classroom.review.settling import carry_out_settling, give_up_settling
 from bot.jobs.deliver import deliver, give_up_delivery
@@ -67,5 +69,7 @@ KINDS: Mapping[str, JobKind] = {
     "scrub": JobKind(_scrub, _tell_nobody, timedelta(minutes=30)),
     "remind": JobKind(remind, give_up_reminders, timedelta(hours=1)),
     "rooms": JobKind(open_rooms, give_up_rooms, timedelta(minutes=30)),
+    "lms_roster": JobKind(read_lms_roster, _tell_nobody, timedelta(minutes=10)),
+    "lms_marks": JobKind(send_marks, give_up_marks, timedelta(hours=6)),
     "deliver": JobKind(deliver, give_up_delivery, timedelta(days=1)),
 }

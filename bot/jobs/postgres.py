@@ -23,7 +23,14 @@ log = logging.getLogger(__name__)
 
 _BEATS_PER_SILENCE = 5
 # Only a poll finds a retry that is due, or a job that waited behind another.
-_POLL_SECONDS = {"delivery": 0.1, "replies": 0.25, "checks": 0.25, "grades": 0.25, "bulk": 1}
+_POLL_SECONDS = {
+    "delivery": 0.1,
+    "replies": 0.25,
+    "checks": 0.25,
+    "grades": 0.25,
+    "bulk": 1,
+    "lms": 1,
+}
 
 _BEAT = """
     WITH beat AS (UPDATE procrastinate_workers SET last_heartbeat = now() WHERE id = ANY(%(ours)s))

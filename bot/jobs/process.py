@@ -20,7 +20,7 @@ from bot.classroom.assignments.schedule import open_assignments
 from bot.errors import RefusalError, log_errors
 from bot.jobs import housekeeping
 from bot.jobs.attempt import FEW_ATTEMPTS, Backend, Worker, attempt
-from bot.jobs.limits import LimitedModel, queue_limits
+from bot.jobs.limits import LimitedModel, QueueLimit, queue_limits
 from bot.jobs.loops import repeating
 from bot.jobs.sqlite import open_sqlite
 from bot.practice import delays, outages, time_limits
@@ -35,6 +35,7 @@ Program = Literal["serve", "worker", "chat"]
 
 _CALENDAR_SECONDS = 15
 _DELIVERIES_AT_ONCE = 100
+_LMS_JOBS = QueueLimit(jobs=4, calls_per_job=0)
 _LAST_DELIVERIES_SECONDS = 2
 _WORTH_WAITING = timedelta(minutes=2)
 
@@ -74,7 +75,9 @@ async def run_jobs(services: Services, process: Process) -> AsyncIterator[Callab
         log.info("connected", extra={"platform": platform})
 
     async with _open_backend(services, process) as backend:
-        for queue, limit in queue_limits(process.model_calls).items():
+        limits = queue_limits(process.model_calls)
+        limits["lms"] = _LMS_JOBS
+        for queue, limit in limits.items():
             run = partial(attempt, _limited(services, limit.calls_per_job))
             worker = Worker(queue, process.platforms, run, limit.jobs, process.drain_seconds)
             working.append(asyncio.ensure_future(backend(worker)))
@@ -111,7 +114,7 @@ async def until_idle(services: Services, platform: str) -> None:
     def awaited() -> ColumnElement[bool]:
         is_recent = JobRow.requested_at > services.database.clock() - _WORTH_WAITING
         is_promising = is_recent | (JobRow.attempts < FEW_ATTEMPTS)
-        return (JobRow.platform == platform) & (JobRow.queue != "bulk") & is_promising
+        return (JobRow.platform == platform) & JobRow.queue.not_in(("bulk", "lms")) & is_promising
 
     await _until_none(services, awaited)
 

@@ -11,6 +11,7 @@ from bot.errors import RefusalError
 from bot.practice import lifecycle
 from bot.practice.finish import begin_grading
 from bot.store.assignments import attempt_of
+from bot.store.courses import request_marks
 from bot.store.messages import transcript_of
 from bot.store.outbox import send_to_room
 from bot.store.sessions import add_history
@@ -52,5 +53,6 @@ async def close_attempt(
                 await send_to_room(tx, session, card, role="closing")
             elif session.state == "failed":
                 await tell_student(tx, session, card)
+                await request_marks(tx, attempt.assignment_id)
         add_history(tx, session, "sent_for_grading" if with_grade else "closed", caller.actor)
     return session.frozen()

@@ -11,6 +11,7 @@ from sqlalchemy import select, update
 
 from bot.entities import State
 from bot.store.assignments import AttemptRow
+from bot.store.courses import request_mark_of
 from bot.store.database import Transaction
 from bot.store.sessions import HistoryRow, SessionRow
 
@@ -32,6 +33,8 @@ async def move(tx: Transaction, session: SessionRow, state: State) -> None:
     if state == "cancelled":
         # No message that is still on its way can undo this.
         session.closed_at_position = 0
+        # An earlier attempt's mark may have waited for this one.
+        await request_mark_of(tx, session)
     elif state == "failed" and not await _has_had_a_grade(tx, session):
         await refund_attempt(tx, session)
     else:

@@ -22,4 +22,6 @@ class SignInRow(Row):
     language: Mapped[str]
     class_id: Mapped[str | None] = child_of("classes")
     """The class through which the platform is asked about them. The terminal needs none."""
+    member_id: Mapped[str | None] = child_of("lms_members")
+    """Who they are in the course that launched them. They then reach that class and no other."""
     expires_at: Mapped[datetime]

@@ -3,6 +3,7 @@
 from bot.web import entrance, student_reports, usage
 from bot.web.assignments import accommodations, listing, overview
 from bot.web.core.routes import routes_in
+from bot.web.lms import course, launch, marks, picking, registering, visit
 from bot.web.marking import attempt, evidence, history
 from bot.web.material import editor, importing, rubrics
 from bot.web.moderation import calibration, second_marking
@@ -34,4 +35,10 @@ ROUTES = routes_in(
     roster,
     export,
     student_reports,
+    course,
+    marks,
+    registering,
+    launch,
+    visit,
+    picking,
 )

@@ -109,7 +109,8 @@ class Walk:
 
 
 def names_something(command):
-    return bool(IDS & command.options.model_fields.keys())
+    # A link's class counts for nothing without a code, and `tests/lti` checks that.
+    return command.name != "link" and bool(IDS & command.options.model_fields.keys())
 
 
 def names_a_session(command):

@@ -26,6 +26,12 @@ BEFORE_A_CALLER = {
     "sign_out",
     "signed_in_caller",
     "knows_probe",
+    "accept_invitation",
+    "arrive",
+    "begin_login",
+    "invited_origins",
+    "is_under_way",
+    "public_keys",
 }
 """These find out who is asking, or take a token in place of a caller."""
 
@@ -60,7 +66,13 @@ def use_cases_of(tree):
                 if inspect.ismodule(imported):
                     reached = [getattr(imported, each) for each in attributes(tree, alias)]
                 awaited = filter(inspect.iscoroutinefunction, reached)
-                yield from (each for each in awaited if each.__name__ not in BEFORE_A_CALLER)
+                yield from (each for each in awaited if not needs_no_caller(each))
+
+
+def needs_no_caller(function):
+    """The holder of a launch's ticket is none either. ``tests/lti`` checks their rights."""
+    first = next(iter(inspect.signature(function).parameters))
+    return first == "visitor" or function.__name__ in BEFORE_A_CALLER
 
 
 def attributes(tree, alias):

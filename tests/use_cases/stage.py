@@ -53,6 +53,9 @@ class Chat(Directory):
     async def open_room(self, student, origin, title, *, watched, earlier):
         return replace(origin, thread=str(next(self.positions)))
 
+    def link_to(self, room, message_id=""):
+        return f"https://chat.example/{room.channel}/{room.thread}/{message_id}"
+
     async def close_room(self, room):
         pass
 

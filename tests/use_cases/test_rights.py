@@ -42,6 +42,7 @@ USE_CASES = {each.__name__: each for each in every_use_case()}
 OPEN_TO_EVERYONE = {
     "choose_language", "erase_own_data", "export_own_data", "is_scheme_hidden", "own_sessions",
     "progress_in", "scenarios_here", "scenarios_practised", "unfinished_session",
+    "ask_to_link", "own_links", "undo_own_link",
 }  # fmt: skip
 FOR_MEMBERS = {
     "begin_attempt", "begin_practice", "claim_row", "class_to_claim_in", "rubric_for",
@@ -78,6 +79,7 @@ PLAUSIBLE = {
     "turned_down": (), "turn": 2, "typed": "1001", "version": 1,
     "search": "", "group": "", "keys": ("anastasia",), "weights": {}, "is_excused": False,
     ("export_sheet", "kind"): "plain",
+    "member_id": "nobody", "member_ids": (), "is_right": True,
     "levels": {}, "marker_id": "tess", "sample_id": "", "size": 1, "tokens": None,
     ChangedTerms: ChangedTerms(
         due=TERMS.due, attempts=3, counts="last", min_turns=1, min_coverage=10

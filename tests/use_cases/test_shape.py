@@ -9,6 +9,7 @@ from bot.classroom.access import Caller
 from tests.use_cases.shape import HANDLERS, is_frozen, use_cases_of
 
 DOORS = ("router.py", "server.py", "visit.py", "entrance.py", "student_reports.py")
+DOORS += ("lms/launch.py", "lms/registering.py")
 """They make the caller, or take a token in its place, and so hold the services."""
 
 

@@ -20,6 +20,9 @@ from tests.web.site import GENERAL, open_site
 
 PUBLIC = {"/sign-in", "/sign-out", "/{rest:.*}"}
 PUBLIC |= {f"/reports/{{session_id}}{rest}" for rest in ("", "/open", "/file")}
+PUBLIC |= {f"/lti/{each}" for each in ("jwks", "canvas.json", "register/{code}", "login", "launch")}
+BY_TICKET = ("", "/link", "/unlink", "/report", "/console", "/new", "/make", "/pick")
+PUBLIC |= {f"/lti/visit{each}" for each in BY_TICKET}
 ABOUT_ONESELF = {"/", "/language"}
 PLAUSIBLE = {name: each for name, each in OF_USE_CASES.items() if isinstance(each, str | int)} | {
     "language": "en",
@@ -83,6 +86,13 @@ async def test_every_route_refuses_whoever_does_not_teach_the_class(walk):
         await check_refused(walk, visitor, 403, but={"/language"})
     site.people[GENERAL].remove(rita.actor)
     await check_refused(walk, visitor, 401)
+
+
+async def test_a_page_of_a_launch_refuses_a_ticket_that_no_launch_gave(walk):
+    tess, before = await walk.stage.visitor(walk.tess), await walk.dump()
+    for route in (each for each in ROUTES if each.path.startswith("/lti/visit")):
+        assert "open for too long" in (await visit(walk, tess, route)).text, route.path
+    assert await walk.dump() == before
 
 
 async def test_every_page_opens_for_the_teacher_with_the_same_ids(walk):

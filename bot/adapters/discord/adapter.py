@@ -101,9 +101,10 @@ class DiscordAdapter:
         channel = guild.get_channel(int(origin.channel))
         return await self._rooms.open(member, channel, title, watched=watched, earlier=earlier)
 
-    def link_to(self, room: Place) -> str:
+    def link_to(self, room: Place, message_id: str = "") -> str:
         """Return a thread's address. A phone hides new threads, and the sidebar quiet ones."""
-        return f"https://discord.com/channels/{room.workspace.id}/{room.thread or room.channel}"
+        path = filter(None, (room.workspace.id, room.thread or room.channel, message_id))
+        return f"https://discord.com/channels/{'/'.join(path)}"
 
     async def close_room(self, room: Place) -> None:
         """Have the thread leave the sidebar after a quiet hour."""

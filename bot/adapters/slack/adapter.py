@@ -97,10 +97,10 @@ class SlackAdapter:
             # A private channel that the bot was never invited to looks like a deleted one.
             raise MissingRightError(gone.key) from None
 
-    def link_to(self, room: Place) -> str:
+    def link_to(self, room: Place, message_id: str = "") -> str:
         """Return the address of a thread or a DM."""
-        thread = f"/p{room.thread.replace('.', '')}" if room.thread else ""
-        return f"{self._api.address}archives/{room.channel}{thread}"
+        message = (message_id or room.thread).replace(".", "")
+        return f"{self._api.address}archives/{room.channel}{message and f'/p{message}'}"
 
     async def close_room(self, room: Place) -> None:
         """Stop typing there. Neither a DM nor a thread can be archived."""

@@ -71,7 +71,7 @@ class Screen:
         self.in_conversation = True
         return HERE
 
-    def link_to(self, room: Place) -> str:
+    def link_to(self, room: Place, message_id: str = "") -> str:
         """Return nothing: there is only one place."""
         return ""
 

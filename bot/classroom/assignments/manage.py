@@ -30,6 +30,7 @@ from bot.store.assignments import (
     has_been_attempted,
 )
 from bot.store.classes import ClassRow, lock_class
+from bot.store.courses import request_marks
 from bot.store.database import Transaction
 from bot.store.outbox import send
 from grading.graders import default_grader, is_trial
@@ -211,6 +212,7 @@ async def _changing(
         yield tx, assignment, classroom
         _check_dates(assignment)
         await accommodate(tx, assignment, classroom)
+        await request_marks(tx, assignment.id)
         after = assignment.frozen()
         told, to_tell = (stated_terms(each, classroom.frozen(), t) for each in (before, after))
         # A date that is typed lies ahead, so only closing makes it due this instant.

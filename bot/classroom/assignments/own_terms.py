@@ -12,6 +12,7 @@ from sqlalchemy import select
 from bot.classroom.assignments.due_dates import days_later
 from bot.store.assignments import AccommodationRow, AssignmentRow, GrantRow
 from bot.store.classes import ClassRow
+from bot.store.courses import request_marks
 from bot.store.database import Transaction
 
 
@@ -46,6 +47,8 @@ async def combine(
     grant.extra_attempts = grant.granted_attempts + (standing.extra_attempts if standing else 0)
     if not (standing or grant.due_at or grant.extra_attempts):
         await tx.delete(grant)
+    # An attempt that was late may now count.
+    await request_marks(tx, assignment.id)
 
 
 async def accommodate(tx: Transaction, assignment: AssignmentRow, classroom: ClassRow) -> None:

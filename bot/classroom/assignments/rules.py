@@ -24,6 +24,7 @@ from bot.store.assignments import (
     attempt_of,
 )
 from bot.store.classes import ClassRow
+from bot.store.courses import request_marks
 from bot.store.database import Transaction
 from bot.store.messages import last_spoke_at
 from bot.store.review import Concern, FlagRow
@@ -116,6 +117,8 @@ async def flag_short_attempt(tx: Transaction, session: SessionRow, report: Repor
     """Note how much of the rubric an attempt covers, and queue it for no mark or a close one."""
     if (attempt := await attempt_of(tx, session)) is None:
         return
+    # Every grade and every decision ends here.
+    await request_marks(tx, attempt.assignment_id)
     covered = 1 - coverage(report.rubric, {each.id for each in report.unsettled})
     facts = update(AttemptFactsRow).filter_by(session_id=session.id)
     await tx.execute(facts.values(covered=round(covered, 9)))

@@ -13,11 +13,14 @@ from bot.errors import RefusalError
 from bot.services import Services
 from bot.store.assignments import AssignmentRow, GrantRow
 from bot.store.classes import ClassRow, on_platforms
+from bot.store.columns import new_id
 from bot.store.database import Transaction
-from bot.store.outbox import send, send_direct
+from bot.store.outbox import OutboxRow, PostRow, destination_of, send, send_direct
 
 Minutes = Annotated[int, Field(ge=1, le=240)]
 Hours = Annotated[int, Field(ge=1, le=336)]
+
+_ANNOUNCED = "announced"
 
 
 class Timing(BaseModel, frozen=True):
@@ -51,10 +54,19 @@ async def announce(
         return
     phrase = "assignment.changed" if assignment.is_announced else "assignment.new"
     card = announcement(assignment.frozen(), classroom.frozen(), phrase)
-    await send(tx, classroom.place, card, recipient=teacher_id)
+    key = f"{_ANNOUNCED}/{assignment.id}/{new_id()}"
+    await send(tx, classroom.place, card, key=key, recipient=teacher_id)
     if not assignment.is_announced:
         assignment.is_announced, assignment.reminded_to = True, tx.now
         await tell_own_terms(tx, assignment, classroom)
+
+
+async def announcement_id(tx: Transaction, assignment: AssignmentRow, classroom: ClassRow) -> str:
+    """Return the platform's id of an assignment's latest card in its channel, if that is known."""
+    query = select(PostRow.platform_id).join(OutboxRow)
+    query = query.filter_by(destination=destination_of(classroom.place), state="sent")
+    query = query.where(OutboxRow.key.startswith(f"{_ANNOUNCED}/{assignment.id}/"))
+    return await tx.scalar(query.order_by(OutboxRow.id.desc()).limit(1)) or ""
 
 
 async def tell_own_terms(tx: Transaction, assignment: AssignmentRow, classroom: ClassRow) -> None:

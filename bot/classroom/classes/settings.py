@@ -1,5 +1,6 @@
 """Making a channel a class, changing its settings, and naming its teachers."""
 
+from functools import cache
 from typing import NamedTuple
 from zoneinfo import available_timezones
 
@@ -125,11 +126,16 @@ async def _overview(tx: Transaction, caller: Caller, classroom: ClassRow) -> Cla
     return ClassOverview(classroom.frozen(), teachers, spent, may_dismiss)
 
 
+@cache
+def _time_zones() -> list[str]:
+    known = available_timezones() - _MISLEADING_ZONES
+    return sorted(known, key=lambda zone: ("/" not in zone, zone))
+
+
 def _read_time_zone(typed: str) -> str:
     """Understand a zone's full name or its city, in any letter case."""
     wanted = typed.casefold().replace(" ", "_")
-    known = available_timezones() - _MISLEADING_ZONES
-    zones = sorted(known, key=lambda zone: ("/" not in zone, zone))
+    zones = _time_zones()
     exact = [zone for zone in zones if zone.casefold() == wanted]
     by_city = [zone for zone in zones if zone.casefold().endswith(f"/{wanted}")]
     # Names such as Etc/GMT+2 count their hours backwards, and would put every due date wrong.

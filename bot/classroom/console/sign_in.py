@@ -14,6 +14,7 @@ from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.services import Services
 from bot.store.classes import ClassRow
+from bot.store.courses import MemberRow
 from bot.store.database import Transaction
 from bot.store.people import PreferenceRow
 from bot.store.sign_ins import SignInRow, TokenKind
@@ -80,11 +81,13 @@ async def signed_in_caller(services: Services, token: str) -> Caller:
         workspace = Workspace.from_key(row.workspace)
         chosen = await tx.get(PreferenceRow, (workspace.platform, row.user_id))
         classroom = await tx.get(ClassRow, row.class_id) if row.class_id else None
-    if workspace.platform not in services.platforms:
+        member = await tx.get(MemberRow, row.member_id) if row.member_id else None
+    is_barred = member and not (member.is_teacher and member.user_id == row.user_id)
+    if is_barred or workspace.platform not in services.platforms:
         raise SignedOutError(services)
     t = Translator.of((chosen or row).language)
     you = Actor(row.user_id, t("console.you"), is_admin=workspace == TERMINAL)
-    caller = Caller(services, you, workspace, t)
+    caller = Caller(services, you, workspace, t, only_class=row.class_id if member else None)
     if classroom is None:
         return caller
     if (actor := await member_of(caller, classroom)) is None:
@@ -121,6 +124,7 @@ def issue_token(tx: Transaction, holder: SignInRow, kind: TokenKind, lifetime: t
             user_id=holder.user_id,
             language=holder.language,
             class_id=holder.class_id,
+            member_id=holder.member_id,
             expires_at=tx.now + lifetime,
         )
     )

@@ -15,6 +15,7 @@ from bot.errors import RefusalError
 from bot.library.roster import Enrolment
 from bot.library.words import as_key
 from bot.store.classes import ClassRow
+from bot.store.courses import MemberRow, course_of
 from bot.store.database import Transaction
 from bot.store.rosters import ClaimRow, ClaimTriesRow, RosterRow, waiting_claims
 
@@ -165,6 +166,11 @@ async def _attended(caller: Caller, class_id: str | None) -> ClassRow:
 
 async def _check_may_claim(tx: Transaction, classroom: ClassRow, student: Actor) -> None:
     """Refuse, before any id is looked at, someone who has nothing to try."""
+    if course := await course_of(tx, classroom.id):
+        # No claim sends a mark to the course, so one must not seem to.
+        linked = select(MemberRow.id).filter_by(course_id=course.id, user_id=student.id)
+        if await tx.scalar(linked.limit(1)) is None:
+            raise RefusalError("lms.link.instead_of_claim", course=course.title or classroom.name)
     rows = select(RosterRow.id).filter_by(class_id=classroom.id).limit(1)
     if await tx.scalar(rows) is None:
         raise RefusalError("claim.no_roster")

@@ -1,6 +1,7 @@
 """An assignment's column in Canvas or Moodle: its name there, and the points that it is worth."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.classroom.access import Caller, taught_assignment
@@ -42,7 +43,11 @@ async def suggest_column(caller: Caller, assignment_id: str) -> Column:
     """Return the column that was set, or else one for the teacher to check."""
     assignment, classroom = await taught_assignment(caller, assignment_id)
     async with caller.database.read() as tx:
-        newest_first = await assignments_of(tx, classroom.id)
+        return suggested_column(assignment, await assignments_of(tx, classroom.id))
+
+
+def suggested_column(assignment: AssignmentRow, newest_first: Sequence[AssignmentRow]) -> Column:
+    """Do that for one of a class's assignments. Those with one title are numbered."""
     namesakes = [each.id for each in reversed(newest_first) if each.title == assignment.title]
     place = namesakes.index(assignment.id)
     title = f"{assignment.title} {place + 1}" if place else assignment.title

@@ -32,6 +32,10 @@ class Names:
     def __init__(self, names: Iterable[str]) -> None:
         self._counts = Counter(map(_words, names))
 
+    def has(self, name: str) -> bool:
+        """Tell whether a row has this name, in any order of its words."""
+        return bool(words := _words(name)) and words in self._counts
+
     def is_shared(self, roster_name: str) -> bool:
         """Tell whether two rows have this same name."""
         return self._counts[_words(roster_name)] > 1

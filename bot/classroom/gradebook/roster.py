@@ -14,6 +14,7 @@ from bot.entities import Classroom
 from bot.library.roster import Enrolment, Roster, read_roster
 from bot.library.words import as_key, fold
 from bot.store.classes import ClassRow
+from bot.store.courses import course_of, request_roster
 from bot.store.database import Transaction
 from bot.store.rosters import ClaimTriesRow, RosterRow, roster_of
 
@@ -76,7 +77,8 @@ async def upload_roster(
     read = await asyncio.to_thread(read_roster, name, data)
     async with caller.database.write() as tx:
         change = await _replace(tx, classroom.id, read)
-        if change.newcomers:
+        await request_roster(tx, classroom.id)
+        if change.newcomers and not await course_of(tx, classroom.id):
             await notices.invite_claims(tx, classroom, caller.actor.id)
         for student_id in filter(None, (each.student_id for each in change.lost)):
             await notices.ask_again(tx, classroom, student_id, "claim.lost")

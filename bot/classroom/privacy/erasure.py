@@ -11,6 +11,7 @@ from bot.chat.events import TERMINAL, Workspace
 from bot.classroom.access import Caller, check_in_workspace
 from bot.classroom.assignments.accommodations import erase_accommodations
 from bot.classroom.classes.limits import keep_todays_use
+from bot.classroom.lms.unlinking import erase_links
 from bot.classroom.privacy.kept_marks import keep_marks, marks_to_keep
 from bot.classroom.privacy.notices import tell_of_erasure
 from bot.classroom.review.batches import advance, batches_waiting_on
@@ -77,6 +78,7 @@ async def erase_student(services: Services, workspace: Workspace, user: str) -> 
         await tx.execute(to_them.where(~(IS_WAITING & (OutboxRow.role == "erasure"))))
         await tx.execute(delete(PreferenceRow).filter_by(platform=workspace.platform, user_id=user))
         await tx.execute(delete(SignInRow).filter_by(workspace=workspace.key, user_id=user))
+        await erase_links(tx, workspace, user)
         await erase_roster_data(tx, workspace, user)
         await erase_accommodations(tx, workspace, user)
         await erase_uploads(tx, workspace, user)

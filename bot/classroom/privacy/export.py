@@ -13,6 +13,7 @@ from bot.store.classes import ClassRow
 from bot.store.coaching import SuggestionRow
 from bot.store.columns import Row
 from bot.store.comments import CommentRow
+from bot.store.courses import CourseRow, MemberRow, SentMarkRow
 from bot.store.database import Transaction
 from bot.store.evidence import EvidenceEditRow
 from bot.store.grades import DecisionRow, GradeRow
@@ -52,12 +53,22 @@ async def _person(tx: Transaction, workspace: Workspace, user: str) -> dict[str,
     standing = standing.filter_by(workspace=workspace.key)
     used = select(ErasedUseRow).filter_by(workspace=workspace.key, student_id=user)
     sign_ins = select(SignInRow).filter_by(workspace=workspace.key, user_id=user)
+    courses = select(CourseRow.id).join(ClassRow).filter_by(workspace=workspace.key)
+    is_linked = (MemberRow.user_id == user) & MemberRow.course_id.in_(courses)
     return {
         "workspace": workspace.key,
         "user": user,
         "language": preference.language if preference else None,
         "console_sign_ins": await _rows(tx, sign_ins, "kind expires_at"),
         "rosters": await roster_data_of(tx, workspace, user),
+        "lms_links": await _rows(
+            tx, select(MemberRow).where(is_linked), "sub role name email number user_name linked_at"
+        ),
+        "lms_marks": await _rows(
+            tx,
+            select(SentMarkRow).join(MemberRow).where(is_linked),
+            "assignment_id mark state stamped_at",
+        ),
         "uploads": await waiting_uploads(tx, workspace, user),
         "sessions": [await _session(tx, each) for each in sessions],
         "attempts": await _rows(tx, attempts, "assignment_id session_id used"),

@@ -18,6 +18,7 @@ from bot.errors import RefusalError
 from bot.services import Services
 from bot.store.assignments import AssignmentRow, AttemptRow, assignments_of
 from bot.store.classes import ClassRow
+from bot.store.courses import SentMarkRow
 from bot.store.database import Transaction
 from bot.store.marks import KeptMarkRow
 from bot.store.scrubbing import scrub
@@ -93,6 +94,8 @@ async def _apply_to_class(services: Services, class_id: str, days: int) -> None:
             kept = delete(KeptMarkRow).filter_by(assignment_id=assignment.id, is_exported=True)
             oldest = tx.now - timedelta(days=max(days, _DAYS_OF_A_MARK))
             await tx.execute(kept.where(KeptMarkRow.at < oldest))
+            sent = delete(SentMarkRow).filter_by(assignment_id=assignment.id)
+            await tx.execute(sent.where(SentMarkRow.stamped_at < oldest))
             if attempts.unexported:
                 await tell_of_unexported(tx, assignment, len(attempts.unexported))
 

@@ -17,6 +17,7 @@ from bot.reports.redaction import without_turns
 from bot.reports.report import Report
 from bot.store.assignments import assignment_of
 from bot.store.classes import ClassRow, teachers_of
+from bot.store.courses import request_mark_of
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow, decisions_on
 from bot.store.messages import withdrawn_turns
@@ -71,6 +72,7 @@ async def release(
         return
     session.released_at = tx.now
     add_history(tx, session, "released", teacher, session.current_grade_id, in_bulk=in_bulk)
+    await request_mark_of(tx, session)
     t = session.translator
     if session.feedback == "open":
         await post_in_channel(tx, session, report)

@@ -12,6 +12,7 @@ from bot.classroom.term.table import Weighted, assignments_by_due_date, with_sha
 from bot.entities import Classroom
 from bot.errors import RefusalError
 from bot.store.classes import ClassRow
+from bot.store.courses import request_marks
 from bot.store.marks import ExcusalRow
 
 _MAX_WEIGHT = 1000
@@ -58,6 +59,7 @@ async def set_excused(
             await tx.add_once(ExcusalRow, **whose, teacher_name=caller.actor.name, at=tx.now)
         else:
             await tx.execute(delete(ExcusalRow).filter_by(**whose))
+            await request_marks(tx, assignment.id)
 
 
 def _read_weight(typed: str, title: str) -> float:

@@ -1,6 +1,6 @@
 """What a handler can answer with."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
@@ -15,10 +15,16 @@ class Page:
         self.values = values
         self.status = 200
         self.is_kept = False
+        self.hosts: Sequence[str] = ()
 
     def kept(self) -> "Page":
         """Let the browser keep a form's answer for its Back button. It must name no student."""
         self.is_kept = True
+        return self
+
+    def inside(self, origins: Sequence[str]) -> "Page":
+        """Let these sites frame the page, and let its forms post to them."""
+        self.hosts = origins
         return self
 
     def with_status(self, status: int) -> "Page":
@@ -44,7 +50,23 @@ class Document:
     html: str
 
 
-Answer = Page | Document | Redirect | File
+@dataclass(frozen=True)
+class Data:
+    """JSON, for another server."""
+
+    value: object
+
+
+@dataclass(frozen=True)
+class Away:
+    """An address on another site, which the operator has registered."""
+
+    url: str
+
+
+Answer = Page | Document | Data | Redirect | Away | File
+ANYWHERE = ("*",)
+"""Any site may frame a page that shows nothing private and can change nothing."""
 
 
 def link(path: str, /, **query: object) -> str:

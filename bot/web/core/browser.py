@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
@@ -16,13 +16,15 @@ from bot.chat.cards import File
 from bot.chat.events import storable
 from bot.errors import RefusalError
 from bot.i18n import LANGUAGES, Translator
+from bot.web.core.answers import ANYWHERE
 from bot.web.core.routes import Fields
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; form-action {forms}; base-uri 'none'; frame-ancestors {hosts}"
+)
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY.format(forms="'self'", hosts="'none'"),
     "X-Robots-Tag": "noindex, nofollow, noarchive",
     "X-Content-Type-Options": "nosniff",
     # With no-referrer, our own forms would send no origin to check.
@@ -33,6 +35,13 @@ SIGN_IN, NOTICE = "sign-in", "notice"
 
 _CSRF = "csrf"
 _LONGEST_NOTICE = 400
+_LAUNCH_SECONDS = 600
+
+
+def framed_headers(hosts: Sequence[str]) -> dict[str, str]:
+    """Let these sites frame a page. Its forms may post to those that are named."""
+    forms = " ".join(("'self'", *(each for each in hosts if each not in ANYWHERE)))
+    return {"Content-Security-Policy": _POLICY.format(forms=forms, hosts=" ".join(hosts))}
 
 
 def document_headers(html: str) -> dict[str, str]:
@@ -57,6 +66,7 @@ class Browser:
     """The console's own, from the settings and never from the request."""
     cookies: dict[str, str] = field(default_factory=dict)
     """Those to set in the answer."""
+    launch_cookies: dict[str, str] = field(default_factory=dict)
 
     def cookie(self, name: str) -> str:
         """Return one of our cookies, or nothing."""
@@ -79,6 +89,17 @@ class Browser:
         """Tell whether a form came from the console, as far as its origin shows."""
         own = str(self.address.origin())
         return self.request.headers.get("Origin", own) == own
+
+    @property
+    def is_surely_on_our_page(self) -> bool:
+        """Tell the same, but only if the browser has said so."""
+        return "Origin" in self.request.headers and self.is_on_our_page
+
+    @property
+    def is_in_frame(self) -> bool | None:
+        """Tell whether the answer will be shown in a frame, if the browser says."""
+        shown_as = self.request.headers.get("Sec-Fetch-Dest")
+        return shown_as != "document" if shown_as else None
 
     def check_form(self, fields: Fields) -> None:
         """Refuse a form that another site may have made."""
@@ -127,6 +148,11 @@ class Browser:
                 httponly=True,
                 samesite="Lax",
             )
+        # By hand, since Python before 3.14 does not know "Partitioned". A script may read it.
+        for name, value in self.launch_cookies.items():
+            pair, seconds = f"{self._full_name(name)}={value}", _LAUNCH_SECONDS if value else 0
+            terms = f"Max-Age={seconds}; Path=/; Secure; SameSite=None; Partitioned"
+            response.headers.add("Set-Cookie", f"{pair}; {terms}")
 
     def _full_name(self, name: str) -> str:
         # The prefix keeps a sibling domain from setting it. Cookies ignore ports, hence the number.

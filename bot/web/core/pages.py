@@ -38,8 +38,8 @@ class Frame:
 
 
 def render(page: Page, t: Translator, frame: Frame) -> str:
-    """Write a page."""
-    return _environment().get_template(page.template).render(t=t, frame=frame, **page.values)
+    """Write a page, in its own language if it has one."""
+    return _environment().get_template(page.template).render({"t": t, "frame": frame} | page.values)
 
 
 @cache

@@ -37,6 +37,23 @@ class Guest:
     """Reads a cookie that a `Redirect` has set."""
 
 
+@dataclass(frozen=True)
+class Framed:
+    """Someone who comes from an LMS, perhaps in a frame that has no cookies.
+
+    A handler that takes one first is open to anybody, and must find its proof in its fields.
+    """
+
+    services: Services
+    t: Translator
+    is_in_frame: bool | None
+    """Older browsers do not say."""
+    is_from_our_page: bool
+    cookie: Callable[[str], str]
+    set_cookie: Callable[[str, str], None]
+    """For a few minutes. Unlike the others, it comes back with a form that another site posts."""
+
+
 class FieldError(RefusalError):
     """A field is missing, or holds something that it cannot."""
 
@@ -58,10 +75,13 @@ class Route:
     handler: Handler
     again: "Route | None" = None
     """The page that holds this form. After a refusal it is shown again, with what was typed."""
+    is_from_lms: bool = False
+    """Another site posts to it."""
 
     def __post_init__(self) -> None:
         first, *parameters = signature(self.handler).parameters.values()
-        self.is_public = first.annotation is Guest
+        self.is_framed = first.annotation is Framed
+        self.is_public = self.is_framed or first.annotation is Guest
         self._models = {each.name: each.annotation for each in parameters if _is_model(each)}
         plain: dict[str, Any] = {
             each.name: (each.annotation, ... if each.default is each.empty else each.default)
@@ -101,9 +121,11 @@ def page(path: str) -> Callable[[Handler], Route]:
     return lambda handler: Route("GET", path, handler)
 
 
-def action(path: str, *, again: Route | None = None) -> Callable[[Handler], Route]:
+def action(
+    path: str, *, again: Route | None = None, from_lms: bool = False
+) -> Callable[[Handler], Route]:
     """Declare what a form posts to."""
-    return lambda handler: Route("POST", path, handler, again)
+    return lambda handler: Route("POST", path, handler, again, from_lms)
 
 
 def routes_in(*modules: ModuleType) -> list[Route]:

@@ -13,11 +13,12 @@ from bot.classroom.access import Caller
 from bot.classroom.console.sign_in import SignedOutError, signed_in_caller
 from bot.errors import RefusalError, log_fault
 from bot.i18n import Translator
+from bot.lti.errors import LaunchError
 from bot.services import Services
-from bot.web.core.answers import Answer, Document, Page, Redirect
-from bot.web.core.browser import SIGN_IN, Browser, document_headers
+from bot.web.core.answers import ANYWHERE, Answer, Away, Data, Document, Page, Redirect
+from bot.web.core.browser import SIGN_IN, Browser, document_headers, framed_headers
 from bot.web.core.pages import Frame, render
-from bot.web.core.routes import FieldError, Fields, Guest, Route
+from bot.web.core.routes import FieldError, Fields, Framed, Guest, Route
 
 
 @dataclass
@@ -27,7 +28,7 @@ class Visit:
     services: Services
     browser: Browser
     route: Route
-    caller: Caller | Guest | None = None
+    caller: Caller | Guest | Framed | None = None
     fields: Fields = field(default_factory=dict)
 
     @property
@@ -50,15 +51,29 @@ class Visit:
     async def _answer(self) -> web.Response:
         try:
             self.fields = await self.browser.fields()
-            if self.route.method == "POST":
-                self.browser.check_form(self.fields)
+            self._check_form()
             self.caller = await self._meet()
             return await self._response(await self.route.run(self.caller, self.fields))
         except RefusalError as refusal:
             return await self._refuse(refusal)
 
-    async def _meet(self) -> Caller | Guest:
-        token = self.browser.cookie(SIGN_IN)
+    def _check_form(self) -> None:
+        if self.route.method != "POST" or self.route.is_from_lms:
+            return
+        if not self.route.is_framed:
+            self.browser.check_form(self.fields)
+        elif not self.browser.is_on_our_page:
+            raise RefusalError("lms.visit_over")
+
+    async def _meet(self) -> Caller | Guest | Framed:
+        browser, token = self.browser, self.browser.cookie(SIGN_IN)
+        if self.route.is_framed:
+            language = str(next(iter(self.fields.get("language", ())), ""))
+            t = Translator.of(language) if language else browser.translator
+            where = browser.is_in_frame, browser.is_surely_on_our_page
+            return Framed(
+                self.services, t, *where, browser.cookie, browser.launch_cookies.__setitem__
+            )
         if self.route.is_public:
             return Guest(self.services, self.browser.translator, token, self.browser.cookie)
         return await signed_in_caller(self.services, token)
@@ -76,10 +91,14 @@ class Visit:
                     bad_field = refusal.field if isinstance(refusal, FieldError) else ""
                     frame = replace(self._refused_frame(words), bad_field=bad_field)
                     return await self._page(again, self._at_its_page(frame), 422)
+        if isinstance(refusal, LaunchError):
+            return await self._problem(words, 400, refusal.reason)
         return await self._problem(words, 422 if self.route.method == "POST" else 404)
 
     def _where(self) -> Fields:
         """Return the fields of a form's address, which say what its page was showing."""
+        if self.route.is_framed:
+            return self.fields
         request = self.browser.request
         return {name: [value] for name, value in {**request.query, **request.match_info}.items()}
 
@@ -96,6 +115,10 @@ class Visit:
                     # Whoever has the computer next must not go back to a page that was kept.
                     headers["Clear-Site-Data"] = '"cache"'
                 return web.Response(status=303, headers=headers)
+            case Away(url):
+                return web.Response(status=303, headers={"Location": url})
+            case Data(value):
+                return web.json_response(value)
             case Document(html):
                 headers = document_headers(html)
                 return web.Response(text=html, content_type="text/html", headers=headers)
@@ -111,22 +134,25 @@ class Visit:
                 frame = frame if answer.is_kept else self._at_its_page(frame)
                 return await self._page(answer, frame, answer.status)
 
-    async def _problem(self, words: str, status: int) -> web.Response:
+    async def _problem(self, words: str, status: int, reason: str = "") -> web.Response:
         """Say what is wrong, and keep a refused form so that it can be sent again."""
-        return await self._page(
-            Page("problem.html", status=status), self._refused_frame(words), status
-        )
+        page = Page("problem.html", status=status)
+        if self.route.is_framed:
+            page = Page("lms/refused.html", reason=reason).inside(ANYWHERE)
+        return await self._page(page, self._refused_frame(words), status)
 
     def _frame(self) -> Frame:
         teacher = self.caller.actor.name if isinstance(self.caller, Caller) else ""
         # The answer to a form has no address to come back to.
         is_posted = self.route.method == "POST"
         path = "/" if is_posted else self.browser.request.path_qs
-        return Frame(path, self.browser.csrf, teacher, self.services.is_sample, is_posted=is_posted)
+        # A frame cannot read the token that the console's tabs hold, and must not replace it.
+        csrf = "" if self.route.is_framed else self.browser.csrf
+        return Frame(path, csrf, teacher, self.services.is_sample, is_posted=is_posted)
 
     def _at_its_page(self, frame: Frame) -> Frame:
         """Give a form's answer the address of the form's page, since its own cannot be opened."""
-        if self.route.again is None:
+        if self.route.again is None or self.route.is_framed:
             return frame
         request = self.browser.request
         parts = {name: quote(value, "") for name, value in request.match_info.items()}
@@ -135,8 +161,7 @@ class Visit:
 
     def _refused_frame(self, problem: str) -> Frame:
         # Another site's form is never offered again, since that would give it our token.
-        is_ours = "Origin" in self.browser.request.headers and self.browser.is_on_our_page
-        if self.route.method != "POST" or not (is_ours or self.caller):
+        if self.route.method != "POST" or not (self.browser.is_surely_on_our_page or self.caller):
             return replace(self._frame(), problem=problem)
         path = self.browser.request.path_qs
         return replace(
@@ -145,5 +170,6 @@ class Visit:
 
     async def _page(self, page: Page, frame: Frame, status: int) -> web.Response:
         html = await asyncio.to_thread(render, page, self.t, frame)
-        headers = {"Cache-Control": "private, no-cache"} if page.is_kept else None
+        headers = {"Cache-Control": "private, no-cache"} if page.is_kept else {}
+        headers |= framed_headers(page.hosts) if page.hosts else {}
         return web.Response(text=html, content_type="text/html", status=status, headers=headers)

@@ -1,0 +1,1 @@
+"""What an LMS opens, and the console's pages about a course."""
