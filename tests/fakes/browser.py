@@ -7,7 +7,7 @@ import pytest
 
 
 @asynccontextmanager
-async def open_chromium():
+async def open_chromium(*flags):
     from playwright.async_api import async_playwright
 
     chromium = next(
@@ -16,7 +16,7 @@ async def open_chromium():
     if chromium is None:
         pytest.skip("Chromium is not on PATH")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+        browser = await playwright.chromium.launch(executable_path=chromium, args=flags)
         try:
             yield browser
         finally:

@@ -32,6 +32,13 @@ def told(student, phrase):
     return sum(phrase in words(message) for _, message in student.seen())
 
 
+async def act(person, step, answer=None):
+    """Do something, and wait for a form or for the words that answer it."""
+    before = answer and told(person, answer)
+    await step
+    await until(lambda: told(person, answer) > before if answer else person.view)
+
+
 async def converse(student, lines=LINES[:4]):
     for line in lines:
         await student.take_turn(line)

@@ -13,18 +13,11 @@ from bot.library.catalogue import Catalogue
 from bot.store.rosters import RosterRow
 from bot.store.sessions import SessionRow
 from tests.fakes.model import evidence, item, scores
-from tests.faults.site import told, until
+from tests.faults.site import act, until
 
 pytestmark = [pytest.mark.faults, pytest.mark.parametrize("store_url", ["sqlite"], indirect=True)]
 
 STATION = "allergy-check-station"
-
-
-async def act(person, step, answer=None):
-    """Do something, and wait for a form or for the words that answer it."""
-    before = answer and told(person, answer)
-    await step
-    await until(lambda: told(person, answer) > before if answer else person.view)
 
 
 async def set_exam(site, size):
