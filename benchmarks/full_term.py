@@ -15,9 +15,14 @@ from sqlalchemy import Integer, Table, column, insert, select, table, text
 from bot.chat.events import Actor, Place
 from bot.classroom.assignments.manage import set_assignment
 from bot.classroom.gradebook.roster import upload_roster
+from bot.classroom.lms.columns import add_column
+from bot.classroom.lms.registrations import add_lms
 from bot.classroom.moderation.blind import blind_attempt, give_second_mark
 from bot.classroom.moderation.sample import draw_sample
+from bot.lti.addresses import Registration
+from bot.store.assignments import AssignmentRow
 from bot.store.columns import new_id
+from bot.store.courses import CourseRow, MemberRow
 from bot.store.database import Transaction
 from bot.store.schema import metadata
 from tests.classroom.crowd import FIRST, LAST
@@ -58,6 +63,7 @@ async def fill_school(site: Site) -> dict[str, str]:
                     changes |= {site.classroom.id: classroom.id, site.assignment.id: assignment.id}
                     await _copy(tx, originals[(index + week) % ORIGINALS], changes)
     await _second_mark(site)
+    await _connect_course(site)
     async with site.bot.database.write() as tx:
         if not site.bot.database.is_sqlite:
             # As autovacuum would have, over a term.
@@ -69,6 +75,20 @@ async def fill_school(site: Site) -> dict[str, str]:
         "student_id": NAMES[0].lower(),
         "rubric_id": RUBRIC.id,
     }
+
+
+async def _connect_course(site: Site) -> None:
+    """Connect the first class to a course in which everyone has linked."""
+    own = "https://lms.example"
+    lms = Registration("other", own, "1", own, own, own, own, (own,), ("1",))
+    where = {"lms_id": await add_lms(site.bot.database, lms), "deployment": "1", "context_id": "1"}
+    async with site.bot.database.write() as tx:
+        tx.add(course := CourseRow(class_id=site.classroom.id, **where))
+        await tx.flush()
+        await add_column(tx, course, await tx.get_one(AssignmentRow, site.assignment.id))
+        for name in NAMES:
+            who = {"sub": name, "name": name, "user_id": name.lower(), "user_name": name}
+            tx.add(MemberRow(course_id=course.id, role="student", **who))
 
 
 async def _second_mark(site: Site) -> None:

@@ -57,7 +57,8 @@ async def _check_one(database: Database, found: Registered, *, asks_for_tokens: 
     try:
         await fetch_keys(lms)
     except LmsError as error:
-        return Check(False, t("doctor.lms.no_keys", **named), error.explain(t))
+        remedy = t("doctor.lms.wrong_keys", url=lms.keys_url, id=found.id)
+        return Check(False, t("doctor.lms.no_keys", **named), f"{error.explain(t)}\n{remedy}")
     # An LMS checks our request against our published keys.
     if not asks_for_tokens:
         return Check(True, t("doctor.lms.keys_only", **named))

@@ -28,7 +28,7 @@ def invite(addresses: Addresses) -> None:
 
 @app.command()
 def add(
-    kind: Annotated[Literal["canvas", "moodle", "other"], typer.Argument()],
+    kind: Annotated[Literal["canvas", "moodle", "other"], typer.Argument(case_sensitive=False)],
     addresses: Addresses,
     client_id: Annotated[str, typer.Option(help="The id that the LMS gave Saywell.")],
     deployments: Deployments = None,

@@ -17,7 +17,8 @@ async def make_invitation(addresses: Sequence[str]) -> str:
     tool = _tool()
     async with open_database(Settings()) as database:
         link = f"{tool.address}/lti/register/{await registrations.invite(database, addresses)}"
-    return operator_translator()("lms.cli.invited", link=link, days=INVITATION_LIFETIME.days)
+    sites, days = ", ".join(read_origins(addresses)), INVITATION_LIFETIME.days
+    return operator_translator()("lms.cli.invited", link=link, sites=sites, days=days)
 
 
 async def add(

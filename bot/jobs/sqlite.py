@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
+from itertools import takewhile
 
 from sqlalchemy import Select, bindparam, delete, or_, select, update
 
@@ -53,9 +54,11 @@ class _Runner:
         self._last_id = 0
         self._lines: dict[tuple[str, str], list[Job]] = {}
         """The jobs of each kind and target, oldest first. A task works through each line."""
+        self._due: dict[int, datetime] = {}
+        """When each job that is delayed, or waits to be retried, may run."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._slots = asyncio.Semaphore(worker.at_once)
-        self._under_way: set[asyncio.Task[datetime | None]] = set()
+        self._under_way: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
         woken = self._database.on_enqueue(self._worker.queue)
@@ -93,34 +96,39 @@ class _Runner:
             line = self._lines.setdefault((job.kind, job.target), [])
             line.append(job)
             self._last_id = job.id
+            if due_at:
+                self._due[job.id] = due_at
             if len(line) == 1:
-                task = asyncio.create_task(self._work_through(line, due_at))
+                task = asyncio.create_task(self._work_through(line))
                 self._tasks.add(task)
                 task.add_done_callback(self._tasks.discard)
 
-    async def _work_through(self, line: list[Job], due_at: datetime | None) -> None:
+    async def _work_through(self, line: list[Job]) -> None:
         while line:
-            if due_at:
+            if due_at := self._due.pop(line[0].id, None):
                 await asyncio.sleep((due_at - self._database.clock()).total_seconds())
             async with self._slots:
                 # Shielded, so that stopping ends every wait at once but lets an attempt finish.
                 task = asyncio.create_task(self._attempt(line))
                 self._under_way.add(task)
                 task.add_done_callback(self._under_way.discard)
-                due_at = await asyncio.shield(task)
+                await asyncio.shield(task)
 
-    async def _attempt(self, line: list[Job]) -> datetime | None:
-        # This run also does whatever was asked for the same target before it began.
-        job, covered = line[0], len(line)
+    async def _attempt(self, line: list[Job]) -> None:
+        # This run also does whatever was asked for the same target, and was due, when it began.
+        job, now = line[0], self._database.clock()
+        covered = list(takewhile(lambda each: self._due.get(each.id, now) <= now, line))
         if due_at := await self._worker.attempt(job):
             line[0] = job._replace(attempts=job.attempts + 1)
+            self._due[job.id] = due_at
             await self._put_off(line[0], due_at)
         else:
-            self._over += (each.id for each in line[:covered])
-            del line[:covered]
+            for each in covered:
+                self._over.append(each.id)
+                self._due.pop(each.id, None)
+            del line[: len(covered)]
             if not line:
                 del self._lines[job.kind, job.target]
-        return due_at
 
     async def _put_off(self, job: Job, due_at: datetime) -> None:
         """Insist: while nothing can be written, another attempt would only waste its calls."""

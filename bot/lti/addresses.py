@@ -1,5 +1,6 @@
 """Which addresses may be an LMS's, and where Canvas and Moodle keep their endpoints."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -13,6 +14,7 @@ from bot.public_url import is_loopback
 Product = Literal["canvas", "moodle", "other"]
 
 _CANVAS_ISSUER = "https://canvas.instructure.com"
+_MOODLE_PAGE = re.compile(r"/(?:(?:my|login|course|admin|user|mod)(?:/.*)?|\w+\.php)$")
 HOSTED_CANVAS = tuple(
     f"https://{host}"
     for stage in ("", "beta.", "test.")
@@ -70,9 +72,10 @@ def check_address(address: str, origins: Collection[str]) -> str:
 
 def usual_endpoints(product: Product, address: str) -> dict[str, str]:
     """Return the issuer and endpoints that a product has at an address, where they are known."""
-    origin, root = read_origins([address])[0], _whole(address).rstrip("/")
+    origin = read_origins([address])[0]
     if product == "moodle":
         # Moodle can live in a folder, and its issuer is its whole address.
+        root = origin + _MOODLE_PAGE.sub("", URL(_whole(address)).raw_path).rstrip("/")
         paths = ("mod/lti/auth.php", "mod/lti/token.php", "mod/lti/certs.php")
         return _endpoints(root, root, paths)
     if product == "canvas":

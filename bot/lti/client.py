@@ -16,12 +16,13 @@ from bot.lti.deep_links import Item
 from bot.lti.errors import LmsBusyError, LmsError
 from bot.lti.http import Http, Reply, open_http
 from bot.lti.keys import Jwk, sign
-from bot.lti.messages import LineItem, Member, Members, Result, Said
+from bot.lti.messages import Dated, LineItem, LmsMessage, Member, Members, Result
 from bot.lti.names import CANVAS, SCOPES
 
 MAX_PAGES = 500
 _PAGE_SIZE = 50
 _LONGEST_LABEL = 100
+_A_MINUTE = 60
 
 _MEMBERS = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
 _LINE_ITEM = "application/vnd.ims.lis.v2.lineitem+json"
@@ -42,7 +43,7 @@ class Score(NamedTuple):
     is_new_attempt: bool
 
 
-class _Token(Said):
+class _Token(LmsMessage):
     access_token: str = Field(pattern=r"^[!-~]+$")
     scope: str | None = None
 
@@ -61,26 +62,24 @@ class Client:
         pages = [e.read(Members) async for e in self._pages("roster", self._own(url), _MEMBERS)]
         return [each for page in pages for each in page.members if each.status == "Active"]
 
-    async def find_column(self, url: str, assignment_id: str) -> str | None:
-        """Return the address of an assignment's column, among a course's."""
+    async def find_columns(self, url: str, assignment_id: str) -> list[str]:
+        """Return the addresses of the columns, among a course's, that bear an assignment's id."""
         asked = self._own(url).update_query(resource_id=assignment_id)
-        async for page in self._pages("columns", asked, _LINE_ITEMS):
-            for each in page.read(list[LineItem]):
-                if each.resource_id == assignment_id:
-                    return each.url
-        return None
+        pages = [e.read(list[LineItem]) async for e in self._pages("columns", asked, _LINE_ITEMS)]
+        return [each.url for page in pages for each in page if each.resource_id == assignment_id]
 
-    async def make_column(self, url: str, item: Item, link_id: str) -> str:
-        """Add a column for a link in a course, and return its address."""
-        more = {"resourceLinkId": link_id, "endDateTime": item.due_at.isoformat()}
+    async def make_column(self, url: str, item: Item, activity_id: str) -> str:
+        """Add a column for an activity in a course, and return its address."""
+        more = {"resourceLinkId": activity_id, "endDateTime": item.due_at.isoformat()}
         body = item.line_item | more | {"label": item.title[:_LONGEST_LABEL]}
         return (await self._ask("columns", "POST", url, _LINE_ITEM, body)).read(LineItem).url
 
-    async def move_due_date(self, column: str, due_at: datetime) -> None:
-        """Change a column's due date, and nothing else."""
+    async def move_due_date(self, column: str, due_at: datetime) -> bool:
+        """Change a column's due date alone, and tell whether it took. Older Canvases ignore it."""
         held = (await self._ask("columns", "GET", column, _LINE_ITEM)).read(dict[str, Any])
         moved = held | {"endDateTime": due_at.isoformat()}
-        await self._ask("columns", "PUT", column, _LINE_ITEM, moved)
+        taken = (await self._ask("columns", "PUT", column, _LINE_ITEM, moved)).read(Dated).due_at
+        return taken is not None and abs(taken.timestamp() - due_at.timestamp()) < _A_MINUTE
 
     async def results(self, column: str) -> dict[str, Result]:
         """Return a column's grades by their people's ids. Not every LMS can give one alone."""

@@ -9,6 +9,8 @@ class LaunchError(RefusalError):
     def __init__(self, reason: str, /, **values: object) -> None:
         super().__init__(f"lms.launch.{reason}", **values)
         self.reason = reason
+        self.locale = ""
+        """The LMS's, once its token is verified."""
 
 
 class LmsError(RefusalError):
@@ -25,6 +27,8 @@ class LmsError(RefusalError):
 class LmsBusyError(LmsError):
     """A rate limit, a server error or a lost connection. The request may have taken effect."""
 
-    def __init__(self, detail: str, retry_after: float | None = None) -> None:
-        super().__init__("busy", detail)
+    def __init__(
+        self, detail: str, retry_after: float | None = None, status: int | None = None
+    ) -> None:
+        super().__init__("busy", detail, status)
         self.retry_after = retry_after

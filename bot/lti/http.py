@@ -50,14 +50,16 @@ class Http:
             async with self._session.request(
                 method, url, allow_redirects=False, **options
             ) as answer:
-                body = await _body(answer)
+                body, following = await _body(answer), answer.links.get("next")
         except TimeoutError:
             raise LmsBusyError(str(url.host), _AFTER_SILENCE_SECONDS) from None
         except ClientError as error:
             raise LmsBusyError(f"{url.host}, {type(error).__name__}") from None
+        except ValueError:
+            # A link that is no address, or a token that is no header.
+            raise LmsError("unreadable") from None
         if not 200 <= answer.status < 300:
             raise _failure(answer, body)
-        following = answer.links.get("next")
         return Reply(body, str(following["url"]) if following else None)
 
 
@@ -86,9 +88,10 @@ def _failure(answer: ClientResponse, body: bytes) -> LmsError:
     status, words = answer.status, _explanation(answer, body)
     said = f"{status} {words}".strip()
     # Canvas has long answered 403 past its rate limit.
-    if status in (408, 429) or status >= 500 or (status == 403 and "rate limit" in words.lower()):
+    status = 429 if status == 403 and "rate limit" in words.lower() else status
+    if status in (408, 429) or status >= 500:
         wait = answer.headers.get("Retry-After", "")
-        return LmsBusyError(said, int(wait) if wait.isdecimal() and len(wait) < 7 else None)
+        return LmsBusyError(said, int(wait) if wait.isdecimal() and len(wait) < 7 else None, status)
     return LmsError("refused", said, status)
 
 

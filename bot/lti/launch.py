@@ -66,7 +66,7 @@ def verify_launch(token: str, lms: Registration, keys: Jwk, nonce: str) -> Launc
         raise LaunchError("no_user" if error.errors()[0]["loc"] == ("sub",) else "claims") from None
     if lms.deployments and launch.deployment not in lms.deployments:
         raise LaunchError("deployment", deployment=launch.deployment, client_id=lms.client_id)
-    is_link = launch.message_type == "LtiResourceLinkRequest" and launch.link_id
+    is_link = launch.message_type == "LtiResourceLinkRequest" and launch.activity_id
     is_known = is_link or (launch.is_deep_link and launch.return_url)
     if claims.get(f"{CLAIM}version") != VERSION or not is_known:
         raise LaunchError("message")

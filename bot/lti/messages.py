@@ -1,5 +1,6 @@
 """What an LMS says, as far as Saywell reads it. Whatever else it adds is ignored."""
 
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, AliasPath, BaseModel, ConfigDict, Field, model_validator
@@ -21,10 +22,13 @@ _COURSE_ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership"
 
 Id = Annotated[str, Field(min_length=1, max_length=_LONGEST, pattern=r"^[^\x00]+$")]
 Words = Annotated[str, AfterValidator(lambda said: " ".join(storable(said).split())[:_LONGEST])]
+# Where it has no value, Canvas sends the name of the variable: "$Person.sourcedId".
+Number = Annotated[Words, AfterValidator(lambda said: "" if said.startswith("$") else said)]
+Data = Annotated[str, Field(max_length=20_000)]
 Address = Annotated[str, Field(max_length=2_000), AfterValidator(storable)]
 
 
-class Said(BaseModel):
+class LmsMessage(BaseModel):
     """The base of them all. Platforms differ in whether they send a null, or nothing."""
 
     model_config = ConfigDict(
@@ -48,7 +52,7 @@ def at(*path: str, default: Any = "") -> Any:
     return Field(default, validation_alias=AliasPath(*path))
 
 
-class Person(Said):
+class Person(LmsMessage):
     """Someone in a course. A school can keep back all but their id."""
 
     name: Words = ""
@@ -59,7 +63,7 @@ class Member(Person):
     """One entry of a course's roster."""
 
     sub: Id = Field(validation_alias="user_id")
-    number: Words = at("lis_person_sourcedid")
+    number: Number = at("lis_person_sourcedid")
     roles: tuple[str, ...] = ()
     status: str = "Active"
 
@@ -69,7 +73,7 @@ class Member(Person):
         return course_role(self.roles)
 
 
-class Members(Said):
+class Members(LmsMessage):
     """A page of a roster."""
 
     members: tuple[Member, ...]
@@ -81,18 +85,20 @@ class Launch(Person):
     sub: Id
     deployment: Id = Field(validation_alias=f"{CLAIM}deployment_id")
     message_type: str = at(f"{CLAIM}message_type")
-    number: Words = at(f"{CLAIM}lis", "person_sourcedid")
+    number: Number = at(f"{CLAIM}lis", "person_sourcedid")
     roles: tuple[str, ...] = at(f"{CLAIM}roles", default=())
     locale: str = at(f"{CLAIM}launch_presentation", "locale")
     course_id: Id | None = at(f"{CLAIM}context", "id", default=None)
     course_title: Words = at(f"{CLAIM}context", "title")
-    link_id: Words = at(f"{CLAIM}resource_link", "id")
+    activity_id: Words = at(f"{CLAIM}resource_link", "id")
     assignment_id: Words = at(f"{CLAIM}custom", ASSIGNMENT_PARAMETER)
     members_url: Address = at(ROSTER_CLAIM, "context_memberships_url")
     columns_url: Address = at(GRADES_CLAIM, "lineitems")
     column_url: Address = at(GRADES_CLAIM, "lineitem")
     return_url: Address = at(f"{DEEP_LINKING_CLAIM}deep_linking_settings", "deep_link_return_url")
-    return_data: Any = at(f"{DEEP_LINKING_CLAIM}deep_linking_settings", "data", default=None)
+    return_data: Data | None = at(
+        f"{DEEP_LINKING_CLAIM}deep_linking_settings", "data", default=None
+    )
 
     @property
     def role(self) -> Role:
@@ -105,7 +111,7 @@ class Launch(Person):
         return self.message_type == "LtiDeepLinkingRequest"
 
 
-class Result(Said):
+class Result(LmsMessage):
     """What a gradebook holds for one person."""
 
     sub: str = Field(validation_alias="userId")
@@ -119,11 +125,17 @@ class Result(Said):
         return None if self.score is None else 100 * self.score / (self.maximum or 1)
 
 
-class LineItem(Said):
+class LineItem(LmsMessage):
     """A column of a gradebook."""
 
     url: Address = Field(validation_alias="id")
     resource_id: str = at("resourceId")
+
+
+class Dated(LmsMessage):
+    """A column's due date."""
+
+    due_at: datetime | None = at("endDateTime", default=None)
 
 
 def course_role(roles: tuple[str, ...]) -> Role:

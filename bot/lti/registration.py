@@ -6,21 +6,23 @@ from yarl import URL
 
 from bot.lti.addresses import HOSTED_CANVAS, Product, Registration, check_address, origin_of
 from bot.lti.http import open_http
-from bot.lti.messages import Address, Id, Said, at
+from bot.lti.messages import Address, Id, LmsMessage, at
 from bot.lti.names import CANVAS, SCOPES, Tool
 
 _NAME = "Saywell"
 _DESCRIPTION = "Practise a hard conversation, and get a grade that can be checked."
 _TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration"
 _PLATFORM = "https://purl.imsglobal.org/spec/lti-platform-configuration"
+_MENU = "course_navigation"
+"""It is off until a teacher turns it on, or it would be in every course of the school."""
 _CANVAS_PLACEMENTS = {
     "assignment_selection": "LtiDeepLinkingRequest",
-    "course_navigation": "LtiResourceLinkRequest",
+    _MENU: "LtiResourceLinkRequest",
 }
 _PRODUCTS: dict[str, Product] = {"canvas": "canvas", "moodle": "moodle"}
 
 
-class _Configuration(Said):
+class _Configuration(LmsMessage):
     issuer: Id
     authorization_endpoint: Address
     token_endpoint: Address
@@ -30,7 +32,7 @@ class _Configuration(Said):
     family: str = at(_PLATFORM, "product_family_code")
 
 
-class _Registered(Said):
+class _Registered(LmsMessage):
     client_id: Id
     deployment: Id | None = at(_TOOL, "deployment_id", default=None)
 
@@ -68,6 +70,7 @@ def canvas_configuration(tool: Tool) -> dict[str, Any]:
     """Return what an administrator gives Canvas to make an LTI key."""
     placements = [
         {"placement": placement, "message_type": message, "target_link_uri": tool.launch_url}
+        | ({"default": "disabled"} if placement == _MENU else {})
         for placement, message in _CANVAS_PLACEMENTS.items()
     ]
     canvas = {
@@ -91,6 +94,7 @@ def _description(tool: Tool, product: Product) -> dict[str, Any]:
     messages: list[dict[str, Any]] = [
         {"type": message, "label": _NAME, "target_link_uri": tool.launch_url}
         | ({"placements": [f"{CANVAS}{placement}"]} if product == "canvas" else {})
+        | ({f"{CANVAS}{_MENU}/default_enabled": False} if placement == _MENU else {})
         for placement, message in _CANVAS_PLACEMENTS.items()
     ]
     configuration = {

@@ -49,6 +49,7 @@ async def use_attempt(tx: Transaction, session: SessionRow) -> None:
 async def refund_attempt(tx: Transaction, session: SessionRow) -> None:
     """Give the attempt back, since it was Saywell that could not go on."""
     await _set_used(tx, session, used=False)
+    await request_mark_of(tx, session)
 
 
 async def _has_had_a_grade(tx: Transaction, session: SessionRow) -> bool:

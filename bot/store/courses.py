@@ -1,7 +1,7 @@
 """An LMS's courses: their members, the chat accounts linked to them, and their columns."""
 
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import Literal
 
 from sqlalchemy import Double, Index, UniqueConstraint, select
 from sqlalchemy.orm import Mapped, mapped_column
@@ -13,6 +13,7 @@ from bot.store.database import Transaction
 from bot.store.jobs import JobRow
 from bot.store.sessions import SessionRow
 
+Role = Literal["teacher", "student", "other"]
 Problem = tuple[str, str]
 """A reason that has a phrase, and the LMS's own words."""
 
@@ -49,9 +50,10 @@ class MemberRow(Row):
     id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     course_id: Mapped[str] = child_of("lms_courses")
     sub: Mapped[str]
-    role: Mapped[Literal["teacher", "student", "other"]]
-    enrolment: Mapped[Literal["launched", "listed", "left"]]
-    """Some who can launch are on no roster, so only one who was listed can have left."""
+    role: Mapped[Role]
+    listed_as: Mapped[Role | None]
+    """Their role on the course's roster. Some who can launch, such as a test student, have none."""
+    has_left: Mapped[bool] = mapped_column(default=False)
     name: Mapped[str] = mapped_column(default="")
     email: Mapped[str] = mapped_column(default="")
     number: Mapped[str] = mapped_column(default="")
@@ -59,18 +61,23 @@ class MemberRow(Row):
     """The chat account that is linked."""
     user_name: Mapped[str | None]
     linked_at: Mapped[datetime | None]
-    is_in_doubt: Mapped[bool] = mapped_column(default=False)
+    needs_confirming: Mapped[bool] = mapped_column(default=False)
     """The link follows one that was undone, and no mark is sent until a teacher confirms it."""
 
     @property
     def is_teacher(self) -> bool:
         """Tell whether they teach the course now."""
-        return self.role == "teacher" and self.enrolment != "left"
+        return self.role == "teacher" and not self.has_left
+
+    @property
+    def is_student(self) -> bool:
+        """Tell whether they take the course now."""
+        return self.role == "student" and not self.has_left
 
     def unlink(self) -> None:
         """Link no account."""
         self.user_id = self.user_name = self.linked_at = None
-        self.is_in_doubt = False
+        self.needs_confirming = False
 
 
 class LinkRequestRow(Row):
@@ -104,11 +111,13 @@ class VisitRow(Row):
     ticket_hash: Mapped[str] = mapped_column(primary_key=True)
     member_id: Mapped[str] = child_of("lms_members", index=True)
     assignment_id: Mapped[str]
-    """As the link names it. A copied course's links name another class's."""
+    """As its activity names it. A copied course's activities name another class's."""
     column_url: Mapped[str]
     return_url: Mapped[str]
     """Empty unless a teacher is choosing what to add to the course."""
-    return_data: Mapped[Any | None] = mapped_column(Json(Any))
+    return_data: Mapped[str | None] = mapped_column(Json(str))
+    made: Mapped[str] = mapped_column(default="")
+    """The fingerprint of the assignment that they last made, so that a reload makes no other."""
     expires_at: Mapped[datetime]
 
 
@@ -121,9 +130,9 @@ class ColumnRow(Row):
     course_id: Mapped[str] = child_of("lms_courses", index=True)
     url: Mapped[str] = mapped_column(default="")
     """Empty until the column is found."""
-    link_id: Mapped[str] = mapped_column(default="")
+    activity_id: Mapped[str] = mapped_column(default="")
     columns_url: Mapped[str] = mapped_column(default="")
-    """These two are from a launch of its link. Open edX lists each link's columns apart."""
+    """These two are from a launch of its activity. Open edX lists each one's columns apart."""
     is_to_check: Mapped[bool] = mapped_column(default=False)
     """A teacher has asked what the LMS holds."""
     due_at: Mapped[datetime]
@@ -140,24 +149,25 @@ class SentMarkRow(Row):
     member_id: Mapped[str] = child_of("lms_members", primary_key=True, index=True)
     mark: Mapped[float] = mapped_column(Double)
     has_failed: Mapped[bool]
-    state: Mapped[Literal["sending", "sent", "refused"]]
+    state: Mapped[Literal["to_send", "sending", "sent", "refused"]]
     """While it is sending, it may or may not have arrived."""
     stamped_at: Mapped[datetime]
     """The timestamp that goes with it."""
     problem: Mapped[Problem | None] = mapped_column(Json(Problem))
     has_arrived: Mapped[bool] = mapped_column(default=False)
     """This mark did, or an earlier one."""
+    has_comment: Mapped[bool] = mapped_column(default=False)
+    """This mark's comment has arrived."""
     held: Mapped[float | None] = mapped_column(Double)
     """What the LMS was last seen to hold, out of 100."""
     replaceable: Mapped[float | None] = mapped_column(Double)
     """The grade that may be overwritten: our own last, or one that a teacher has given up."""
     tries: Mapped[int] = mapped_column(default=0)
     """Those that have ended without an answer."""
-    is_to_resend: Mapped[bool] = mapped_column(default=False)
 
 
 async def course_of(tx: Transaction, class_id: str) -> CourseRow | None:
-    """Return the course that a class is tied to."""
+    """Return the course that a class is connected to."""
     return await tx.scalar(select(CourseRow).filter_by(class_id=class_id))
 
 
@@ -166,10 +176,17 @@ async def members_of(tx: Transaction, course_id: str) -> list[MemberRow]:
     return list(await tx.scalars(select(MemberRow).filter_by(course_id=course_id)))
 
 
+async def course_awaiting_link(tx: Transaction, assignment_id: str, user: str) -> CourseRow | None:
+    """Return the course that an assignment is in, if this account is linked to nobody there."""
+    is_linked = select(MemberRow.id).filter_by(course_id=CourseRow.id, user_id=user).exists()
+    query = select(CourseRow).join(ColumnRow).filter_by(assignment_id=assignment_id)
+    return await tx.scalar(query.where(ColumnRow.url != "", ~is_linked))
+
+
 async def request_marks(tx: Transaction, assignment_id: str) -> None:
     """Have an assignment's column, if it has one, brought up to date with this transaction."""
-    tied = select(ClassRow.workspace).join(CourseRow).join(ColumnRow)
-    if workspace := await tx.scalar(tied.filter_by(assignment_id=assignment_id)):
+    connected = select(ClassRow.workspace).join(CourseRow).join(ColumnRow)
+    if workspace := await tx.scalar(connected.filter_by(assignment_id=assignment_id)):
         coming = select(JobRow.id).filter_by(kind="lms_marks", target=assignment_id, attempts=0)
         coming = coming.where(JobRow.due_at > tx.now + _TIME_TO_COMMIT)
         if await tx.scalar(coming.limit(1)) is None:

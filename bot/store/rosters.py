@@ -37,6 +37,9 @@ class RosterRow(Row):
     is_by_name: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Only their chat name confirms it. They chose that, so they may not read or erase the row."""
 
+    is_from_lms: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The class's course listed it, and no file did."""
+
     def free(self) -> None:
         """Match the row with nobody."""
         self.student_id = self.claimed_as = self.claimed_at = None
@@ -86,6 +89,12 @@ async def roster_of(tx: Transaction, class_id: str) -> list[RosterRow]:
     """Return a class's roster, in the order of its file."""
     query = select(RosterRow).filter_by(class_id=class_id)
     return list(await tx.scalars(query.order_by(RosterRow.id)))
+
+
+async def locked_roster(tx: Transaction, class_id: str) -> list[RosterRow]:
+    """Fetch a roster, and keep other writers from it until the transaction ends."""
+    await tx.execute(select(ClassRow.id).filter_by(id=class_id).with_for_update(key_share=True))
+    return await roster_of(tx, class_id)
 
 
 async def waiting_claims(tx: Transaction, class_id: str) -> list[ClaimRow]:

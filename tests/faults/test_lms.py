@@ -29,7 +29,7 @@ async def register(site, lms, browser):
 
 
 async def connect_course(site, lms, course, browser):
-    """Tie a course to a new class, make an assignment in it, and return its activity."""
+    """Connect a course to a new class, make an assignment in it, and return its activity."""
     tess, channel = await make_class(site)
     await browser.launch(lms.login(course.enrol("Tess", "instructor"), course, deep_link=True))
     await type_code(tess, channel, browser.page.text)

@@ -127,6 +127,16 @@ async def test_a_delayed_job_waits_while_later_ones_run(probe):
     assert (probe.runs, await probe.waiting()) == (["now"], ["later"])
 
 
+async def test_a_run_does_not_stand_in_for_a_job_that_is_not_yet_due(probe):
+    await probe.ask("a")
+    await probe.ask("a", delay=timedelta(hours=1))
+    async with run_jobs(probe.services, ONE_GRADE):
+        await probe.until_run(1)
+        await probe.ask("b")
+        await probe.until_run(2)
+    assert (probe.runs, await probe.waiting()) == (["a", "b"], ["a"])
+
+
 async def test_a_hopeless_job_is_given_up_once_with_those_that_wait_behind_it(probe):
     probe.steps["a"] += 3 * [ModelAccessError("no credit")]
     await probe.ask("a", "a", "a")

@@ -25,7 +25,7 @@ async def launched(school, role, name):
         async with school.database.write() as tx:
             tx.add(CourseRow(id="course", title="Nursing @everyone", **where))
     async with school.database.write() as tx:
-        who = {"sub": name, "name": name, "role": role, "enrolment": "launched"}
+        who = {"sub": name, "name": name, "role": role}
         tx.add(MemberRow(id=role, course_id="course", **who))
         await tx.flush()
         empty = dict.fromkeys(("assignment_id", "column_url", "return_url"), "")
@@ -56,6 +56,7 @@ async def test_a_teacher_and_a_student_link_and_the_student_undoes_it(school):
     await link(school, ana, visitor)
     assert "is now linked" in ana.last.text
     await ana.press("Undo the link")
+    await ana.press("Yes, undo it")
     assert (await landing(visitor)).linked_as is None
     await ana.command("link")
     assert ("You are linked in" in ana.last.text) == (ana is tess)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import update
 
 from bot.chat.events import Place
 from bot.classroom.assignments.extensions import Extension, grant_extension
@@ -43,11 +44,11 @@ async def test_a_student_goes_from_the_task_to_a_link_an_attempt_and_their_repor
     # Typing the code links nothing, and neither does confirming in chat alone.
     offer = await ask_to_link(ana, f" {browser.code.lower()} ", None, sure=False)
     assert (offer.name, offer.course) == ("Ana <b>Ruiz", "Nursing 101")
-    assert (await browser.press("I have typed it")).soup.select("code")
+    assert "has not seen your code" in (await browser.press("I have typed it")).text
     await ask_to_link(ana, offer.code, None, sure=True)
     assert await linked(campus) == {"Ana <b>Ruiz": None}
     assert "“Ana” has typed your code" in (await browser.press("I have typed it")).text
-    await browser.press("Yes, link it")
+    assert "Your chat account is linked" in (await browser.press("Yes, link it")).text
     await campus.run_jobs()
     assert "now linked in Nursing 101" in campus.told("ana")
 
@@ -134,8 +135,25 @@ async def test_one_chat_account_is_one_student_and_a_typed_id_proves_nothing(cam
     browser = await campus.launch(campus.course.enrol("Ben", sis_id="7"))
     with pytest.raises(RefusalError, match="account_taken"):
         await ask_to_link(ana, browser.code, None, sure=True)
+    # Nor once she has become an observer.
+    async with campus.database.write() as tx:
+        await tx.execute(update(MemberRow).filter_by(user_id="ana").values(role="other"))
+    with pytest.raises(RefusalError, match="account_taken"):
+        await ask_to_link(ana, browser.code, None, sure=True)
     with pytest.raises(RefusalError, match="instead_of_claim"):
         await claim_row(campus.in_chat("Ben"), None, "7")
+
+
+@pytest.mark.parametrize("terms", [{"free_practice": False}, {"minutes": 10}])
+async def test_an_exam_cannot_be_rehearsed_from_a_second_chat_account(campus, terms):
+    exam = await campus.assign(**terms)
+    await campus.launch(campus.teacher, await campus.add(title="Exam"))
+    (_, ana), alias = await campus.student("Ana"), campus.in_chat("Alias")
+    await begin_attempt(ana, exam.id, sure=True)
+    with pytest.raises(RefusalError, match="before_exam"):
+        await begin_attempt(alias, exam.id, sure=True)
+    await grant_extension(campus.tess, exam.id, Extension(student="alias", extra_attempts=1))
+    assert (await begin_attempt(alias, exam.id, sure=True)).purpose == "assignment"
 
 
 async def test_a_form_from_another_site_cannot_use_a_ticket(campus):

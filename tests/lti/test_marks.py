@@ -5,17 +5,24 @@ from datetime import timedelta
 from itertools import pairwise
 
 import pytest
+from sqlalchemy import update
 
 from bot.classroom.assignments.extensions import Extension, grant_extension
+from bot.classroom.lms import sending
+from bot.classroom.lms.course import refresh_roster
 from bot.classroom.lms.overview import resend_marks
 from bot.classroom.lms.upkeep import request_recent_marks
+from bot.classroom.privacy.retention import apply_retention
 from bot.classroom.review.appeals import lodge_appeal
 from bot.classroom.review.decisions import decide, set_attempt_counts
 from bot.classroom.term.weights import set_excused
 from bot.lti.names import SCOPES
 from bot.practice.finish import cancel, finish
 from bot.practice.start import begin_attempt
+from bot.store.classes import ClassRow
+from bot.store.courses import SentMarkRow
 from bot.store.marks import ExportedMarkRow
+from bot.store.sessions import SessionRow
 from tests.fakes.model import evidence, item
 from tests.lti.campus import KINDS, LINE
 from tests.use_cases.exam import Exam
@@ -133,7 +140,7 @@ async def test_nothing_clears_a_grade_and_missing_work_is_no_zero(campus, ana):
     await campus.run_jobs()
     await set_attempt_counts(campus.tess, session, await campus.version(session), counts=False)
     campus.clock.advance(days=8)
-    await resend_marks(campus.tess, campus.assignment.id, ())
+    await resend_marks(campus.tess, campus.assignment.id, (), {})
     assert (await held(campus), campus.activity.grade(ben)) == ((15, 1, 1), None)
     assert await campus.states() == {"Ana": "waiting none", "Ben": "waiting missing"}
     assert "The grade in the LMS stays" in (await marks_page(campus)).page.text
@@ -160,7 +167,10 @@ async def test_a_lost_answer_doubles_no_attempt_and_no_comment(campus, ana, can_
 
 
 @both
-async def test_a_rate_limit_is_waited_out_and_an_expired_token_replaced(campus, ana):
+@pytest.mark.parametrize("can_read", [True, False])
+async def test_a_rate_limit_is_waited_out_and_an_expired_token_replaced(campus, ana, can_read):
+    if not can_read:
+        campus.lms.allowed_scopes.remove(SCOPES["results"])
     await campus.hand_in(ana)
     campus.lms.fail_next("score", 429, retry_after=300)
     campus.clock.advance(seconds=4)
@@ -237,7 +247,7 @@ async def test_a_grade_that_a_teacher_gave_in_the_lms_is_replaced_only_on_their_
     assert ((await held(campus))[0], await campus.states()) == (24, {"Ana": "refused changed"})
 
     tess = await marks_page(campus)
-    assert [each.text for each in tess.page.soup.select("td.number")][:2] == ["72", "96"]
+    assert "72 18 / 25 96 24 / 25" in tess.page.text
     await tess.press("Replace")
     if not campus.lms.is_canvas:
         # Moodle accepts the mark, and keeps the teacher's until they untick it.
@@ -263,7 +273,12 @@ async def test_marks_that_were_held_up_by_the_lms_go_by_themselves_once_it_is_me
 
 
 @both
-async def test_a_deleted_column_is_not_made_again_and_a_new_one_gets_the_marks(campus, ana):
+@pytest.mark.parametrize("can_read", [True, False])
+async def test_a_deleted_column_is_not_made_again_and_a_new_one_gets_the_marks(
+    campus, ana, can_read
+):
+    if not can_read:
+        campus.lms.allowed_scopes.remove(SCOPES["results"])
     session = await campus.hand_in(ana)
     await campus.run_jobs()
     campus.course.delete(campus.activity)
@@ -274,23 +289,94 @@ async def test_a_deleted_column_is_not_made_again_and_a_new_one_gets_the_marks(c
     assert await held(campus) == (36, 1, 1)
 
 
+async def test_an_assignment_that_is_deleted_and_added_again_gets_its_marks_again(campus, ana):
+    await campus.hand_in(ana)
+    await campus.run_jobs()
+    campus.course.delete(campus.activity)
+    campus.activity = await campus.add("50")
+    assert (await held(campus), await campus.states()) == ((30, 1, 1), {"Ana": "sent"})
+
+
+async def test_resend_replaces_no_grade_and_replace_only_the_one_that_was_shown(campus, ana):
+    await campus.hand_in(ana)
+    await campus.run_jobs()
+    for button, typed in (("Resend", 24), ("Replace", 23)):
+        earlier = await marks_page(campus)
+        campus.activity.grade_by_hand(campus.person, typed)
+        await (await marks_page(campus)).press("Check the LMS now")
+        await campus.run_jobs()
+        await earlier.press(button)
+        assert (await held(campus))[0] == typed
+    await (await marks_page(campus)).press("Replace")
+    campus.lms.fail_next("score", after_applying=True)
+    assert await held(campus) == (15, 1, 1)
+
+
+async def test_a_long_run_heeds_what_has_changed_since_it_began(campus, ana, monkeypatch):
+    monkeypatch.setattr(sending, "RESULTS_KEPT_SECONDS", 0)
+    people = {campus.person: ana} | dict([await campus.student(e) for e in ("Ben", "Cy")])
+    sessions = [await campus.hand_in(each) for each in people.values()]
+    await campus.run_jobs()
+    for each in sessions:
+        await campus.override(each, 5)
+
+    async def meanwhile():
+        campus.lms.on_score = None
+        excused, typed = (each for each in people if campus.activity.grade(each) == 15)
+        await set_excused(campus.tess, campus.assignment.id, excused.name.lower(), is_excused=True)
+        campus.activity.grade_by_hand(typed, 24)
+
+    campus.lms.on_score = meanwhile
+    await campus.run_jobs()
+    assert sorted(map(campus.activity.grade, people)) == [15, 18, 24]
+
+
+async def test_a_student_who_returns_to_the_course_gets_the_mark_that_waited(campus, ana):
+    await refresh_roster(campus.tess, campus.classroom.id)
+    await campus.run_jobs()
+    campus.course.drop(campus.person)
+    await refresh_roster(campus.tess, campus.classroom.id)
+    await campus.hand_in(ana)
+    assert ((await held(campus))[0], await campus.states()) == (None, {"Ana": "waiting left"})
+    await campus.launch(campus.course.enrol(campus.person))
+    assert (await held(campus))[0] == 15
+
+
+async def test_retention_keeps_the_record_of_a_mark_for_as_long_as_the_mark(campus, ana):
+    await campus.hand_in(ana)
+    await campus.run_jobs()
+    async with campus.database.write() as tx:
+        await tx.execute(update(ClassRow).values(retention_days=30))
+    for days, records in ((40, 1), (340, 1), (40, 0)):
+        campus.clock.advance(days=days)
+        await apply_retention(campus.site.bot)
+        assert (await campus.rows(SessionRow), len(await campus.rows(SentMarkRow))) == ([], records)
+        assert await campus.states() == {"Ana": "sent" if records else "waiting erased"}
+
+
 async def test_a_link_that_is_given_another_assignment_takes_only_its_marks(campus, ana):
     first = await campus.hand_in(ana)
     await campus.run_jobs()
-    campus.assignment = await campus.assign()
+    earlier, campus.assignment = campus.assignment, await campus.assign()
     campus.activity.custom["saywell_assignment"] = campus.assignment.id
     await campus.launch(campus.teacher)
     await campus.override(first, 1)
     assert (await held(campus))[0] == 15
     await campus.override(await campus.hand_in(ana), 5)
-    await campus.run_jobs()
-    await (await marks_page(campus)).press("Replace")
     assert (await held(campus))[0] == 18
 
+    # The column still bears the first assignment's id, and must not be taken for its own.
+    campus.assignment, second = earlier, campus.activity
+    browser = await campus.launch(campus.teacher, deep_link=True)
+    await browser.press("Add to the course", assignment_id=earlier.id, title="Once more")
+    await browser.hand_back()
+    campus.activity = campus.course.activities[-1]
+    assert ((await held(campus))[0], second.grade(campus.person)) == (48, 18)
 
-async def test_a_second_link_to_an_assignment_does_not_move_its_marks(campus, ana):
+
+async def test_a_second_activity_to_an_assignment_does_not_move_its_marks(campus, ana):
     twin = campus.course.activity("Again", campus.activity.custom)
-    assert "another link" in (await campus.launch(campus.teacher, twin)).page.text
+    assert "in the course already" in (await campus.launch(campus.teacher, twin)).page.text
     await campus.hand_in(ana)
     assert ((await held(campus))[0], twin.grade(campus.person)) == (15, None)
 
@@ -299,5 +385,7 @@ async def test_work_that_was_done_before_linking_goes_when_its_student_links(cam
     person, ben = campus.course.enrol("Ben Cole"), campus.in_chat("Benny")
     await campus.hand_in(ben)
     assert "cannot be sent: Benny" in (await marks_page(campus)).page.text
+    await campus.run_jobs()
+    assert campus.told("benny").count("only once you have linked") == 1
     await campus.link(person, ben)
     assert campus.activity.grade(person) == 15

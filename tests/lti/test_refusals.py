@@ -59,13 +59,14 @@ TAMPERED = [
     ("message", claims(resource_link=ABSENT)),
     ("claims", claims(deployment_id=ABSENT)),
     ("claims", claims(roles="Instructor")),
+    ("claims", lambda _header, said: said.update({SETTINGS: {"data": [[[]]]}})),
     ("no_user", claims(sub=ABSENT)),
     ("no_course", claims(context=ABSENT)),
     ("role", claims(roles=[])),
 ]
 OTHERS = {
     "incomplete", "unregistered", "ambiguous", "lms_error", "state", "browser", "no_keys",
-    "signature", "not_teacher", "return_address", "not_tied",
+    "signature", "not_teacher", "return_address", "not_connected",
 }  # fmt: skip
 
 
@@ -182,14 +183,20 @@ async def test_its_keys_are_kept_and_fetched_again_once_for_an_unknown_one(campu
     campus.lms.sign_with_unknown_key = True
     assert await fetches_after_a_launch() == 3
     assert len(await campus.rows(VisitRow)) == 3
+    campus.clock.advance(hours=2)
+    campus.lms.fail_next("jwks")
+    assert (await campus.launch(campus.teacher)).page.status == 200
 
 
 async def test_rights_come_from_the_course_alone(campus):
     await campus.register()
     course = campus.course
     ana = course.enrol("Ana", institution="instructor")
-    assert is_helpful(await campus.launch(ana), "not_tied")
+    assert is_helpful(await campus.launch(ana), "not_connected")
     assert await campus.rows(MemberRow) == []
+    campus.lms.locale = "es"
+    assert (await campus.launch(ana)).page.soup.html["lang"] == "es"
+    campus.lms.locale = "en"
     await campus.link(campus.teacher, campus.tess)
     assert is_helpful(await campus.launch(ana, deep_link=True), "not_teacher")
     assert "To begin, link your chat account" in (await campus.launch(ana)).page.text

@@ -62,6 +62,7 @@ async def test_a_code_is_for_its_own_lms_and_outlives_a_failure_but_not_three_da
     campus.lms.fail_next("registration", 503)
     browser = await open_invitation(campus, code)
     assert "busy" in (await browser.press("Register")).text
+    assert "could not be read" in (await browser.press("Register", registration_token="a\nb")).text
     assert await registered(campus.database) == []
     assert "Paste it where" in (await browser.get(f"/lti/register/{code}")).text
     campus.clock.advance(days=3)
@@ -87,6 +88,8 @@ async def test_canvas_takes_the_json_configuration(campus):
         ("canvas", "School.instructure.com/login", "https://canvas.instructure.com", "https://sso.canvaslms.com/login/oauth2/token"),
         ("canvas", "https://a.beta.instructure.com", "https://canvas.beta.instructure.com", "https://sso.beta.canvaslms.com/login/oauth2/token"),
         ("canvas", "https://lms.example/", "https://canvas.instructure.com", "https://lms.example/login/oauth2/token"),
+        ("moodle", "A.example/my/?lang=es", "https://a.example", "https://a.example/mod/lti/token.php"),
+        ("moodle", "https://a.example/m/course/view.php?id=2", "https://a.example/m", "https://a.example/m/mod/lti/token.php"),
         ("moodle", "https://a.example/moodle/", "https://a.example/moodle", "https://a.example/moodle/mod/lti/token.php"),
     ],
 )  # fmt: skip
@@ -161,7 +164,7 @@ async def test_two_schools_see_nothing_of_each_other(campus, stack):
     await other.set_up(Place(SCHOOL, "sales"), "Tom")
     other_id = await other.register()
 
-    # Tess teaches there too, and so could tie either class.
+    # Tess teaches there too, and so could connect either class.
     other.site.people[other.classroom.place].append(campus.tess.actor)
     await name_teachers(other.tess, "tess", None)
     browser = await other.launch(other.teacher)
@@ -188,7 +191,7 @@ async def test_two_schools_see_nothing_of_each_other(campus, stack):
     assert len(await campus.rows(ColumnRow)) == 1
 
 
-async def test_what_has_expired_is_deleted_with_a_course_that_was_never_tied(campus):
+async def test_what_has_expired_is_deleted_with_a_course_that_was_never_connected(campus):
     await campus.register()
     await campus.launch(campus.teacher)
     await (await campus.browser()).begin(campus.lms.login(campus.teacher, campus.course))

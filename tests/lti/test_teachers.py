@@ -27,7 +27,7 @@ async def read_roster(campus):
     return (await class_course(campus.tess, campus.classroom.id))[1]
 
 
-async def test_a_course_is_tied_only_by_someone_who_teaches_on_both_sides(campus):
+async def test_a_course_is_connected_only_by_someone_who_teaches_on_both_sides(campus):
     await campus.register()
     browser = await campus.launch(campus.teacher, **IN_A_TAB)
     with pytest.raises(RefusalError, match="teachers_only"):
@@ -82,7 +82,8 @@ async def test_deep_linking_makes_an_assignment_with_its_column_and_points(campu
     terms = {"scenario": "allergy-check-station", "attempts": 1}
     page = await browser.press("Set", due="yesterday or so", **terms)
     assert (page.status, page.soup.select_one("[name=attempts]")["value"]) == (422, "1")
-    await browser.press("Set", due=f"{campus.assignment.due_at:%Y-%m-%dT%H:%M}", **terms)
+    for _ in ("pressed", "reloaded"):
+        await browser.press("Set", page, due=f"{campus.assignment.due_at:%Y-%m-%dT%H:%M}", **terms)
     page = await browser.press("Add to the course", title="OSCE 1", points="lots")
     assert (page.status, page.soup.select_one("[name=title]")["value"]) == (422, "OSCE 1")
     await browser.press("Add to the course", points="12,5")
@@ -152,6 +153,36 @@ async def test_an_uploaded_roster_is_kept_and_not_doubled(campus):
         ("Cy Dent", "B", None),
         ("Di Ekdal", "", None),
     }
+    for each in list(campus.course.roles):
+        campus.course.drop(each)
+    await read_roster(campus)
+    assert {e.name for e in await campus.rows(RosterRow)} == {"Ruiz, Ana", "Ben Cole", "Cy Dent"}
+
+
+async def test_canvas_can_send_the_name_of_a_variable_for_a_student_number(campus):
+    await campus.connect()
+    for name in ("Ana", "Ben"):
+        person = campus.course.enrol(name, email=f"{name}@example.edu", sis_id="$Person.sourcedId")
+        await campus.link(person, campus.in_chat(name))
+    assert {(e.student_id, e.number) for e in await campus.rows(RosterRow)} == {
+        ("ana", ""),
+        ("ben", ""),
+    }
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_a_teacher_who_becomes_a_student_loses_the_console(campus):
+    await campus.connect()
+    browser = await campus.launch(campus.teacher, **IN_A_TAB)
+    campus.course.enrol(campus.teacher, "learner")
+    await read_roster(campus)
+    assert (await browser.get("/")).status == 401
+
+
+async def test_a_teacher_is_warned_of_an_activity_that_has_no_assignment(campus):
+    await campus.connect()
+    browser = await campus.launch(campus.teacher, campus.course.activity("Empty"), **IN_A_TAB)
+    assert "will get no marks" in browser.page.text
 
 
 async def test_a_roster_that_cannot_be_read_whole_changes_nothing_and_says_why(campus, monkeypatch):
@@ -162,6 +193,7 @@ async def test_a_roster_that_cannot_be_read_whole_changes_nothing_and_says_why(c
         for spoil, reason in (
             (lambda: lms.next_page_at(stranger.jwks_url), "foreign_address"),
             (lambda: lms.next_page_at("http://lms.example/2"), "insecure_address"),
+            (lambda: lms.next_page_at("http://["), "unreadable"),
             (lambda: lms.redirect("members", stranger.jwks_url), "refused"),
             (lambda: lms.oversize("members", http.MAX_BYTES), "too_large"),
             (lambda: lms.allowed_scopes.remove(SCOPES["roster"]), "scope_roster"),
@@ -189,13 +221,18 @@ async def test_a_roster_that_cannot_be_read_whole_changes_nothing_and_says_why(c
 
 async def test_disconnecting_deletes_the_links_and_ends_a_sign_in_from_the_course(campus):
     await campus.connect()
-    person, ana = await campus.student("Ana")
+    campus.course.enrol("Ben", sis_id="2")
+    person, ana = await campus.student("Ana", sis_id="1")
     session = await campus.hand_in(ana)
-    await campus.run_jobs()
+    await read_roster(campus)
     browser = await campus.launch(campus.teacher, **IN_A_TAB)
+    assert (
+        "by themselves" in (await browser.get(f"/assignments/{campus.assignment.id}/export")).text
+    )
     await browser.get(f"/classes/{campus.classroom.id}/lms")
     assert "The course is disconnected" in (await browser.press("Disconnect it")).text
     assert ((await browser.get("/")).status, await campus.rows(MemberRow)) == (401, [])
+    assert [each.name for each in await campus.rows(RosterRow)] == ["Ana"]
     await campus.override(session, 5)
     await campus.run_jobs()
     assert campus.activity.grade(person) == 60

@@ -16,6 +16,7 @@ from bot.classroom.access import Caller
 from bot.classroom.assignments.results import student_results
 from bot.classroom.classes.catalogue import pinned_material
 from bot.classroom.gradebook.export import export_grades
+from bot.classroom.lms.marks import standings
 from bot.classroom.review.decisions import set_attempt_counts
 from bot.classroom.review.queue import cases_of, entries_of
 from bot.classroom.review.reports import current_report
@@ -24,6 +25,7 @@ from bot.practice.outages import resume_grading
 from bot.store.address import postgres_url, sqlite_url
 from bot.store.assignments import AssignmentRow, AttemptFactsRow
 from bot.store.classes import ClassRow, TeacherRow
+from bot.store.courses import ColumnRow
 from bot.store.database import Database
 from bot.store.grades import GradeRow, record_of
 from bot.store.jobs import JobRow
@@ -287,6 +289,19 @@ async def test_the_fifth_database_keeps_its_marking_and_accepts_what_waited(upgr
     _, received = await finish_waiting_work(upgraded, home)
     [card] = received["Ben"]
     assert card.startswith("Total: ")
+
+
+@samples("database-0006.sql")
+async def test_the_sixth_database_keeps_its_links_and_knows_what_was_sent(upgraded):
+    async with upgraded.read() as tx:
+        column = (await tx.scalars(select(ColumnRow))).one()
+        assignment = await tx.get_one(AssignmentRow, column.assignment_id)
+        students = await standings(tx, assignment, column.course_id)
+    assert {each.member.name: each.state(column)[:2] for each in students} == {
+        "Ana Ruiz": ("sent", ""),
+        "Ben Cole": ("waiting", "lms.waits.in_doubt"),
+        "Cy Dent": ("waiting", "lms.waits.unlinked"),
+    }
 
 
 @samples("record-*.json")

@@ -79,7 +79,7 @@ PLAUSIBLE = {
     "turned_down": (), "turn": 2, "typed": "1001", "version": 1,
     "search": "", "group": "", "keys": ("anastasia",), "weights": {}, "is_excused": False,
     ("export_sheet", "kind"): "plain",
-    "member_id": "nobody", "member_ids": (), "is_right": True,
+    "member_id": "nobody", "member_ids": (), "over": {}, "is_right": True,
     "levels": {}, "marker_id": "tess", "sample_id": "", "size": 1, "tokens": None,
     ChangedTerms: ChangedTerms(
         due=TERMS.due, attempts=3, counts="last", min_turns=1, min_coverage=10

@@ -24,7 +24,7 @@ from bot.store.assignments import (
     attempt_of,
 )
 from bot.store.classes import ClassRow
-from bot.store.courses import request_marks
+from bot.store.courses import course_awaiting_link, request_marks
 from bot.store.database import Transaction
 from bot.store.messages import last_spoke_at
 from bot.store.review import Concern, FlagRow
@@ -72,7 +72,7 @@ async def allowance_of(tx: Transaction, assignment: AssignmentRow, student_id: s
 async def check_may_attempt(
     tx: Transaction, assignment: AssignmentRow, classroom: ClassRow, student_id: str, t: Translator
 ) -> Allowance:
-    """Refuse a student who is too early, out of time or out of attempts."""
+    """Refuse a student who is too early, out of time or out of attempts, or who must link first."""
     if assignment.opens_at and not assignment.has_opened(tx.now):
         opens = t.moment(assignment.opens_at, classroom.time_zone)
         raise RefusalError("schedule.not_open", opens=opens)
@@ -82,7 +82,19 @@ async def check_may_attempt(
         raise RefusalError("assignment.closed", due=due)
     if allowance.used >= allowance.attempts:
         raise RefusalError("assignment.no_attempts_left", count=allowance.attempts)
+    await _check_is_linked(tx, assignment, classroom, student_id)
     return allowance
+
+
+async def _check_is_linked(
+    tx: Transaction, assignment: AssignmentRow, classroom: ClassRow, student_id: str
+) -> None:
+    """Keep a second chat account from rehearsing an exam. A teacher's exception lets one in."""
+    is_exam = not assignment.free_practice or assignment.minutes
+    if is_exam and (course := await course_awaiting_link(tx, assignment.id, student_id)):
+        grant = await tx.get(GrantRow, (assignment.id, student_id))
+        if not (grant and grant.version):
+            raise RefusalError("lms.link.before_exam", course=course.title or classroom.name)
 
 
 async def flag_conduct(tx: Transaction, session: SessionRow, transcript: Transcript) -> None:

@@ -9,7 +9,7 @@ from bot.chat.events import Actor
 from bot.classroom.access import Caller, attended_class, member_of, taught_class
 from bot.classroom.gradebook import notices
 from bot.classroom.gradebook.names import Names, is_full_name
-from bot.classroom.gradebook.roster import RosterEntry, locked_roster
+from bot.classroom.gradebook.roster import RosterEntry
 from bot.classroom.privacy.exported_marks import forget_exports_in_class
 from bot.errors import RefusalError
 from bot.library.roster import Enrolment
@@ -17,7 +17,7 @@ from bot.library.words import as_key
 from bot.store.classes import ClassRow
 from bot.store.courses import MemberRow, course_of
 from bot.store.database import Transaction
-from bot.store.rosters import ClaimRow, ClaimTriesRow, RosterRow, waiting_claims
+from bot.store.rosters import ClaimRow, ClaimTriesRow, RosterRow, locked_roster, waiting_claims
 
 MAX_TRIES = 5
 

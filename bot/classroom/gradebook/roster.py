@@ -3,9 +3,9 @@
 import asyncio
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, update
 
 from bot.classroom.access import Caller, taught_class
 from bot.classroom.gradebook import notices
@@ -13,10 +13,9 @@ from bot.classroom.gradebook.names import Names, is_found
 from bot.entities import Classroom
 from bot.library.roster import Enrolment, Roster, read_roster
 from bot.library.words import as_key, fold
-from bot.store.classes import ClassRow
 from bot.store.courses import course_of, request_roster
 from bot.store.database import Transaction
-from bot.store.rosters import ClaimTriesRow, RosterRow, roster_of
+from bot.store.rosters import ClaimTriesRow, RosterRow, locked_roster, roster_of
 
 _UNCLAIMED = {"student_id": None, "claimed_as": None, "claimed_at": None, "is_by_name": False}
 
@@ -65,8 +64,8 @@ async def preview_roster(
     read = await asyncio.to_thread(read_roster, name, data)
     async with caller.database.read() as tx:
         old = await roster_of(tx, classroom.id)
-    change, _ = await asyncio.to_thread(_plan, old, read)
-    return classroom.frozen(), change
+        change, _ = await asyncio.to_thread(_plan, old, read)
+        return classroom.frozen(), await _unless_in_course(tx, classroom.id, change)
 
 
 async def upload_roster(
@@ -77,8 +76,9 @@ async def upload_roster(
     read = await asyncio.to_thread(read_roster, name, data)
     async with caller.database.write() as tx:
         change = await _replace(tx, classroom.id, read)
+        change = await _unless_in_course(tx, classroom.id, change)
         await request_roster(tx, classroom.id)
-        if change.newcomers and not await course_of(tx, classroom.id):
+        if change.newcomers:
             await notices.invite_claims(tx, classroom, caller.actor.id)
         for student_id in filter(None, (each.student_id for each in change.lost)):
             await notices.ask_again(tx, classroom, student_id, "claim.lost")
@@ -90,10 +90,9 @@ async def entries_of(tx: Transaction, class_id: str) -> tuple[RosterEntry, ...]:
     return tuple(row.copy_as(RosterEntry) for row in await roster_of(tx, class_id))
 
 
-async def locked_roster(tx: Transaction, class_id: str) -> list[RosterRow]:
-    """Fetch a roster, and keep other writers from it until the transaction ends."""
-    await tx.execute(select(ClassRow.id).filter_by(id=class_id).with_for_update(key_share=True))
-    return await roster_of(tx, class_id)
+async def _unless_in_course(tx: Transaction, class_id: str, change: Replacement) -> Replacement:
+    """Ask nobody to claim in a class whose course gives them their rows again."""
+    return replace(change, newcomers=0, lost=()) if await course_of(tx, class_id) else change
 
 
 async def _replace(tx: Transaction, class_id: str, read: Roster) -> Replacement:

@@ -12,12 +12,19 @@ from bot.chat.events import Actor
 from bot.classroom.access import Caller, taught_class
 from bot.classroom.gradebook.claims import give_row, overrule
 from bot.classroom.gradebook.names import Names, agrees
-from bot.classroom.gradebook.roster import RosterEntry, locked_roster
+from bot.classroom.gradebook.roster import RosterEntry
 from bot.errors import RefusalError
 from bot.fingerprints import fingerprint
 from bot.store.classes import ClassRow
 from bot.store.database import Transaction
-from bot.store.rosters import ClaimRow, ClaimTriesRow, RosterRow, roster_of, waiting_claims
+from bot.store.rosters import (
+    ClaimRow,
+    ClaimTriesRow,
+    RosterRow,
+    locked_roster,
+    roster_of,
+    waiting_claims,
+)
 
 Doubt = Literal["unknown", "taken", "contested", "overruled", "namesake", "other_name"]
 

@@ -1,1 +1,1 @@
-"""A class's tie to a course in Canvas, Moodle or another LMS."""
+"""A class's connection to a course in Canvas, Moodle or another LMS."""

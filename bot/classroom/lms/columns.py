@@ -28,23 +28,27 @@ async def add_column(tx: Transaction, course: CourseRow, assignment: AssignmentR
     return await tx.get_one(ColumnRow, assignment.id)
 
 
-async def note_link(tx: Transaction, course: CourseRow, launch: Launch) -> None:
-    """Learn an assignment's column from a launch of its link. A second link does not move it."""
+async def note_activity(tx: Transaction, course: CourseRow, launch: Launch) -> None:
+    """Learn an assignment's column from a launch of its activity. A second does not move it."""
     assignment = await tx.get(AssignmentRow, launch.assignment_id)
     if launch.is_deep_link or assignment is None or assignment.class_id != course.class_id:
         return
-    # The link may have been another assignment's, whose marks must no longer go there.
-    is_this_link = (ColumnRow.link_id == launch.link_id) | (
+    # The activity may have been another assignment's, whose marks must no longer go there.
+    is_this_activity = (ColumnRow.activity_id == launch.activity_id) | (
         (ColumnRow.url == launch.column_url) & (ColumnRow.url != "")
     )
-    others = select(ColumnRow).filter_by(course_id=course.id).where(is_this_link)
+    others = select(ColumnRow).filter_by(course_id=course.id).where(is_this_activity)
     for other in await tx.scalars(others.where(ColumnRow.assignment_id != assignment.id)):
         await set_url(tx, other, "")
         await tx.delete(other)
     column = await add_column(tx, course, assignment)
-    if is_lost(column) or (column.url == launch.column_url and not column.link_id):
-        column.link_id, column.columns_url = launch.link_id, launch.columns_url
+    if is_lost(column) or (column.url == launch.column_url and not column.activity_id):
+        column.activity_id, column.columns_url = launch.activity_id, launch.columns_url
         await set_url(tx, column, launch.column_url)
+        await request_marks(tx, assignment.id)
+    elif launch.column_url not in ("", column.url):
+        # The first activity may have been deleted.
+        column.is_to_check = True
         await request_marks(tx, assignment.id)
 
 

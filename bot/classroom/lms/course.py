@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import delete
 
 from bot.classroom.access import Caller, taught_class
+from bot.classroom.gradebook.course_roster import fill_roster
 from bot.classroom.gradebook.names import is_found
 from bot.classroom.lms import notices
 from bot.classroom.lms.columns import request_course_marks
-from bot.classroom.lms.roster import fill_roster
 from bot.classroom.lms.unlinking import unlink
 from bot.classroom.paging import page_of
 from bot.classroom.review.conflicts import ConflictError
@@ -35,7 +35,7 @@ class Person(NamedTuple):
     has_left: bool
     user_id: str | None
     user_name: str | None
-    is_in_doubt: bool
+    needs_confirming: bool
 
 
 @dataclass(frozen=True)
@@ -63,33 +63,44 @@ def member_name(member: MemberRow, t: Translator) -> str:
 async def class_course(
     caller: Caller, class_id: str, search: str = "", page: int = 0
 ) -> tuple[Classroom, Course | None]:
-    """Return a class, and the course that it is tied to."""
+    """Return a class, and the course that it is connected to."""
     classroom = await taught_class(caller, class_id)
     async with caller.database.read() as tx:
         if (course := await course_of(tx, classroom.id)) is None:
             return classroom.frozen(), None
         lms, members = await tx.get_one(LmsRow, course.lms_id), await members_of(tx, course.id)
-    present = [e for e in members if e.user_id or (e.role == "student" and e.enrolment != "left")]
-    students = [each for each in present if each.role == "student" and each.enrolment != "left"]
+    students = [each for each in members if each.is_student]
     found = [
         _person(each, caller.t)
-        for each in present
+        for each in members
+        if each.user_id or each.is_student
         if not search or is_found(search, each.name, each.user_name, each.email, each.number)
     ]
-    found.sort(key=lambda each: (not each.is_in_doubt, each.user_id is not None, fold(each.name)))
+    found.sort(key=lambda each: (not each.needs_confirming, bool(each.user_id), fold(each.name)))
+    people, page, pages = page_of(found, page, PAGE_SIZE)
     asked_at, read_at = course.roster_asked_at, course.roster_read_at
     is_asked = asked_at is not None and (read_at is None or read_at < asked_at)
     return classroom.frozen(), Course(
-        course.title or classroom.name,
-        lms.origins[0],
-        bool(course.members_url),
-        read_at,
-        is_asked and not course.roster_problem,
-        course.roster_problem,
-        len(students),
-        sum(each.user_id is not None for each in students),
-        *page_of(found, page, PAGE_SIZE),
+        title=course.title or classroom.name,
+        site=lms.origins[0],
+        has_roster=bool(course.members_url),
+        read_at=read_at,
+        is_reading=is_asked and not course.roster_problem,
+        problem=course.roster_problem,
+        students=len(students),
+        linked=sum(each.user_id is not None for each in students),
+        people=people,
+        page=page,
+        pages=pages,
     )
+
+
+async def course_title(caller: Caller, class_id: str) -> str | None:
+    """Name the course that a class is connected to."""
+    classroom = await taught_class(caller, class_id)
+    async with caller.database.read() as tx:
+        course = await course_of(tx, classroom.id)
+    return course.title or classroom.name if course else None
 
 
 async def refresh_roster(caller: Caller, class_id: str) -> None:
@@ -110,8 +121,8 @@ async def decide_link(
         if member is None or (member.course_id, member.user_id) != (course.id, user):
             raise ConflictError("lms.link.changed")
         if is_right:
-            member.is_in_doubt = False
-            await fill_roster(tx, classroom, course)
+            member.needs_confirming = False
+            await fill_roster(tx, classroom)
             await request_course_marks(tx, course)
         else:
             await notices.tell_of_unlink(tx, classroom, course, user)
@@ -119,10 +130,11 @@ async def decide_link(
 
 
 async def disconnect_course(caller: Caller, class_id: str) -> None:
-    """Forget a class's course and its links. The roster and every mark stay, here and there."""
+    """Forget a class's course and its links, and the students whom only it knew. Marks stay."""
     classroom = await taught_class(caller, class_id)
     async with caller.database.write() as tx:
         await tx.execute(delete(CourseRow).filter_by(class_id=classroom.id))
+        await fill_roster(tx, classroom)
 
 
 async def _locked_course(tx: Transaction, classroom: ClassRow) -> CourseRow:
@@ -133,6 +145,12 @@ async def _locked_course(tx: Transaction, classroom: ClassRow) -> CourseRow:
 
 
 def _person(member: MemberRow, t: Translator) -> Person:
-    is_teacher, has_left = member.role == "teacher", member.enrolment == "left"
-    link = member.user_id, member.user_name, member.is_in_doubt
-    return Person(member.id, member_name(member, t), is_teacher, has_left, *link)
+    return Person(
+        member.id,
+        member_name(member, t),
+        is_teacher=member.role == "teacher",
+        has_left=member.has_left,
+        user_id=member.user_id,
+        user_name=member.user_name,
+        needs_confirming=member.needs_confirming,
+    )

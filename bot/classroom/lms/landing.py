@@ -73,15 +73,15 @@ class Landing:
     is_teacher: bool
     is_picking: bool
     linked_as: str | None
-    is_in_doubt: bool
+    needs_confirming: bool
     code: Code | None
     tasks: tuple[Task, ...] = ()
-    """The link's own or, for a link that names none, all that are open."""
+    """The activity's own or, for one that names none, all that are open."""
     assignment_id: str | None = None
     opens_at: datetime | None = None
-    is_astray: bool = False
-    """The link names no assignment of this class, as after a course is copied."""
-    is_second_link: bool = False
+    has_no_assignment: bool = False
+    """The activity has no assignment of this class, as after a course is copied."""
+    is_second_activity: bool = False
 
 
 async def landing(visitor: Visitor) -> Landing:
@@ -98,7 +98,7 @@ async def landing(visitor: Visitor) -> Landing:
         member.is_teacher,
         is_picking=bool(row.return_url),
         linked_as=member.user_name,
-        is_in_doubt=member.is_in_doubt,
+        needs_confirming=member.needs_confirming,
         code=code,
     )
     if classroom is None or page.is_picking:
@@ -134,13 +134,14 @@ async def _with_tasks(
 ) -> Landing:
     named, launched = visit.row.assignment_id, visit.row.column_url
     shown = [e for e in await assignments_by_due_date(tx, classroom.id) if named in ("", e.id)]
-    if named and not shown:
-        return replace(page, is_astray=True)
+    # An activity with a column and no assignment would never get a mark.
+    if (named and not shown) or (launched and not named and page.is_teacher):
+        return replace(page, has_no_assignment=True)
     if named:
         column = await tx.get(ColumnRow, named)
         is_second = bool(column and column.url and launched and column.url != launched)
         opens_at = None if shown[0].is_announced else shown[0].opens_at
-        page = replace(page, assignment_id=named, opens_at=opens_at, is_second_link=is_second)
+        page = replace(page, assignment_id=named, opens_at=opens_at, is_second_activity=is_second)
     student_id = visit.member.user_id or ""
     tasks = [await _task(tx, services, e, classroom, student_id) for e in shown if e.is_announced]
     return replace(page, tasks=tuple(tasks))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from bot.classroom.console.sign_in import hash_token
-from bot.classroom.lms.columns import note_link
+from bot.classroom.lms.columns import note_activity, request_course_marks
 from bot.classroom.lms.logins import finish_login
 from bot.lti.addresses import origin_of
 from bot.lti.errors import LaunchError
@@ -18,6 +18,7 @@ from bot.store.lms import LmsRow
 
 VISIT_LIFETIME = timedelta(hours=1)
 _ROSTER_KEPT = timedelta(hours=1)
+_ROSTER_KEPT_FROM_NEWCOMER = timedelta(minutes=1)
 
 
 class Arrival(NamedTuple):
@@ -30,16 +31,26 @@ class Arrival(NamedTuple):
 async def arrive(database: Database, state: str, proof: str, token: str) -> Arrival:
     """Finish a launch."""
     lms, launch = await finish_login(database, state, proof, token)
+    try:
+        return Arrival(await _begin_visit(database, lms, launch), launch.locale)
+    except LaunchError as error:
+        error.locale = launch.locale
+        raise
+
+
+async def _begin_visit(database: Database, lms: LmsRow, launch: Launch) -> str:
     if not lms.deployments:
         await _learn_deployment(database, lms, launch)
-    _check_part(lms, launch)
+    _check_may_enter(lms, launch)
     ticket = secrets.token_urlsafe(32)
     async with database.write() as tx:
         course = await _course(tx, lms, launch)
         member = await _member(tx, course, launch)
         if course.class_id:
-            await note_link(tx, course, launch)
-            if course.roster_asked_at is None or course.roster_asked_at < tx.now - _ROSTER_KEPT:
+            await note_activity(tx, course, launch)
+            # Someone new must be seen on the roster, or their leaving it would not be.
+            kept = _ROSTER_KEPT if member.listed_as else _ROSTER_KEPT_FROM_NEWCOMER
+            if course.roster_asked_at is None or course.roster_asked_at < tx.now - kept:
                 await request_roster(tx, course.class_id)
         tx.add(
             VisitRow(
@@ -52,7 +63,7 @@ async def arrive(database: Database, state: str, proof: str, token: str) -> Arri
                 expires_at=tx.now + VISIT_LIFETIME,
             )
         )
-    return Arrival(ticket, launch.locale)
+    return ticket
 
 
 async def _learn_deployment(database: Database, lms: LmsRow, launch: Launch) -> None:
@@ -63,7 +74,7 @@ async def _learn_deployment(database: Database, lms: LmsRow, launch: Launch) -> 
         raise LaunchError("deployment", deployment=launch.deployment, client_id=lms.client_id)
 
 
-def _check_part(lms: LmsRow, launch: Launch) -> None:
+def _check_may_enter(lms: LmsRow, launch: Launch) -> None:
     if launch.course_id is None:
         raise LaunchError("no_course")
     if launch.role == "other":
@@ -81,7 +92,7 @@ async def _course(tx: Transaction, lms: LmsRow, launch: Launch) -> CourseRow:
     course = await tx.scalar(select(CourseRow).filter_by(**key).with_for_update(key_share=True))
     # Nothing is stored of a student until a teacher has brought their course here.
     if course is None or not (course.class_id or launch.role == "teacher"):
-        raise LaunchError("not_tied")
+        raise LaunchError("not_connected")
     # A launch need not have them all, as when it is for a deep link.
     course.title = launch.course_title or course.title
     course.members_url = launch.members_url or course.members_url
@@ -91,11 +102,13 @@ async def _course(tx: Transaction, lms: LmsRow, launch: Launch) -> CourseRow:
 
 async def _member(tx: Transaction, course: CourseRow, launch: Launch) -> MemberRow:
     key = {"course_id": course.id, "sub": launch.sub}
-    await tx.add_once(MemberRow, **key, role=launch.role, enrolment="launched")
+    await tx.add_once(MemberRow, **key, role=launch.role)
     member = (await tx.scalars(select(MemberRow).filter_by(**key))).one()
+    if member.user_id and launch.role == "student" and not member.is_student:
+        await request_course_marks(tx, course)
+    if member.has_left:
+        member.has_left, member.listed_as = False, None
     member.role = launch.role
     member.name, member.email = launch.name or member.name, launch.email or member.email
     member.number = launch.number or member.number
-    if member.enrolment == "left":
-        member.enrolment = "launched"
     return member

@@ -1,6 +1,6 @@
 """Linking a chat account: a code that the LMS shows is typed in chat, and both sides confirm.
 
-A teacher's link also ties their course to a class.
+A teacher's link also connects their course to a class.
 """
 
 import secrets
@@ -11,9 +11,9 @@ from sqlalchemy import ColumnElement, delete, select
 
 from bot.classroom import access
 from bot.classroom.access import Caller
+from bot.classroom.gradebook.course_roster import fill_roster
 from bot.classroom.lms import notices
 from bot.classroom.lms.columns import request_course_marks
-from bot.classroom.lms.roster import fill_roster
 from bot.classroom.lms.visits import Visitor, visit_of
 from bot.errors import RefusalError
 from bot.store.classes import ClassRow, lock_class
@@ -73,8 +73,15 @@ async def ask_to_link(caller: Caller, typed: str, class_id: str | None, *, sure:
         if sure:
             request.class_id = classroom.id
             request.user_id, request.user_name = caller.actor.id, caller.actor.name
-    names = classroom.name, course.title or classroom.name, lms.origins[0], member.name
-    return Offer(code, classroom.id, *names, member.is_teacher)
+    return Offer(
+        code,
+        class_id=classroom.id,
+        class_name=classroom.name,
+        course=course.title or classroom.name,
+        site=lms.origins[0],
+        name=member.name,
+        is_teacher=member.is_teacher,
+    )
 
 
 async def answer_link(visitor: Visitor, code: str, *, is_mine: bool) -> None:
@@ -91,12 +98,14 @@ async def answer_link(visitor: Visitor, code: str, *, is_mine: bool) -> None:
         await _check_free(tx, member, course, classroom, request.user_id)
         member.user_id, member.user_name = request.user_id, request.user_name
         member.linked_at = tx.now
-        member.is_in_doubt = member.role == "student" and await _follows_undone_link(tx, member)
+        member.needs_confirming = member.role == "student" and await _follows_undone_link(
+            tx, member
+        )
         if course.class_id is None:
             course.class_id = classroom.id
             await request_roster(tx, classroom.id)
-            await notices.tell_of_tie(tx, classroom, course, request.user_id)
-        await fill_roster(tx, classroom, course)
+            await notices.tell_of_connection(tx, classroom, course, request.user_id)
+        await fill_roster(tx, classroom)
         await request_course_marks(tx, course)
         await notices.tell_of_link(tx, classroom, course, member)
 
@@ -137,7 +146,10 @@ async def _check_free(
         if await course_of(tx, classroom.id):
             raise RefusalError("lms.link.class_taken", name=classroom.name)
     # A teacher may link as the course's test student too.
-    alike = select(MemberRow.id).filter_by(course_id=course.id, user_id=user_id, role=member.role)
+    alike = select(MemberRow.id).filter_by(course_id=course.id, user_id=user_id)
+    alike = alike.where(
+        MemberRow.role == "teacher" if member.is_teacher else MemberRow.role != "teacher"
+    )
     if await tx.scalar(alike.limit(1)):
         raise RefusalError("lms.link.account_taken")
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import delete, select, update
 
 from bot.classroom.console.sign_in import hash_token
+from bot.library.words import excerpt
 from bot.lti.addresses import Registration
 from bot.lti.errors import LaunchError, LmsError
 from bot.lti.launch import authorisation_url, fetch_keys, verify_launch
@@ -18,6 +19,7 @@ from bot.store.lms import LmsRow, LoginRow
 
 LOGIN_LIFETIME = timedelta(minutes=10)
 _KEYS_KEPT = timedelta(hours=1)
+_KEYS_KEPT_IN_AN_OUTAGE = timedelta(days=1)
 
 
 class LoginRequest(BaseModel, frozen=True, str_strip_whitespace=False):
@@ -48,7 +50,8 @@ async def begin_login(database: Database, tool: Tool, asked: LoginRequest) -> Lo
     async with database.read() as tx:
         fitting = (await tx.scalars(query.limit(2))).all()
     if len(fitting) != 1:
-        raise LaunchError("ambiguous" if fitting else "unregistered")
+        named = {"issuer": excerpt(asked.iss), "client_id": excerpt(asked.client_id) or "—"}
+        raise LaunchError("ambiguous" if fitting else "unregistered", **named)
     [row], (state, nonce, proof) = fitting, (secrets.token_hex(20) for _ in range(3))
     async with database.write() as tx:
         secret = {"state_hash": hash_token(state), "nonce": nonce, "proof_hash": hash_token(proof)}
@@ -71,7 +74,8 @@ async def finish_login(
     if login.proof_hash != hash_token(proof):
         raise LaunchError("browser")
     lms = row.copy_as(Registration)
-    if row.keys and row.keys_read_at and tx.now < row.keys_read_at + _KEYS_KEPT:
+    age = tx.now - row.keys_read_at if row.keys_read_at else timedelta.max
+    if row.keys and age < _KEYS_KEPT:
         try:
             return row, verify_launch(token, lms, row.keys, login.nonce)
         except LaunchError as error:
@@ -81,6 +85,8 @@ async def finish_login(
     try:
         keys = await fetch_keys(lms)
     except LmsError:
+        if row.keys and age < _KEYS_KEPT_IN_AN_OUTAGE:
+            return row, verify_launch(token, lms, row.keys, login.nonce)
         raise LaunchError("no_keys") from None
     async with database.write() as tx:
         await tx.execute(update(LmsRow).filter_by(id=row.id).values(keys=keys, keys_read_at=tx.now))

@@ -10,8 +10,9 @@ from sqlalchemy import select
 from bot.classroom.lms.columns import is_lost
 from bot.classroom.term.rule import Entry, Work, entry_for
 from bot.classroom.term.table import works_of
+from bot.entities import UNFINISHED
 from bot.store.assignments import AssignmentRow, AttemptRow
-from bot.store.courses import ColumnRow, MemberRow, Problem, SentMarkRow, members_of
+from bot.store.courses import ColumnRow, MemberRow, Problem, SentMarkRow
 from bot.store.database import Transaction
 from bot.store.sessions import SessionRow
 
@@ -45,20 +46,20 @@ class Standing:
         return entry_for(self.work) if self.work else Entry("unclaimed")
 
     @property
-    def hindrance(self) -> str | None:
+    def reason_to_wait(self) -> str | None:
         """Return the phrase for why no mark is owed yet. Missing work is never sent as a zero."""
-        if self.member.enrolment == "left":
+        if self.member.has_left:
             return "lms.waits.left"
         if self.work is None:
             return "lms.waits.unlinked"
-        if self.member.is_in_doubt:
+        if self.member.needs_confirming:
             return "lms.waits.in_doubt"
         return None if self.entry.counts_as == "marked" else f"lms.waits.{self.entry.standing}"
 
     @property
     def mark(self) -> float | None:
         """Return the mark that is owed: settled, released, and beyond appeal for now."""
-        return None if self.hindrance else self.entry.mark
+        return None if self.reason_to_wait else self.entry.mark
 
     @property
     def is_current(self) -> bool:
@@ -71,7 +72,7 @@ class Standing:
         """Tell whether a job has anything to do for them."""
         if self.mark is None or self.sent is None:
             return self.mark is not None
-        return not self.is_current or self.sent.state == "sending" or self.sent.is_to_resend
+        return not self.is_current or self.sent.state in ("to_send", "sending")
 
     @property
     def is_sent(self) -> bool:
@@ -86,35 +87,50 @@ class Standing:
 
     def state(self, column: ColumnRow) -> tuple[State, str, str]:
         """Return how they stand, the phrase that says why, and the LMS's own words."""
-        if self.hindrance:
-            return "waiting", self.hindrance, ""
-        if self.is_to_send or self.sent is None:
+        if self.reason_to_wait:
+            return "waiting", self.reason_to_wait, ""
+        if self.is_to_send or self.sent is None or is_lost(column):
             if column.problem:
                 return _because(column.problem)
             return "waiting", "lms.waits.no_column" if is_lost(column) else "lms.waits.sending", ""
         return ("sent", "", "") if self.is_sent else _because(self.sent.problem or CHANGED)
 
 
-async def standings(tx: Transaction, assignment: AssignmentRow, course_id: str) -> list[Standing]:
-    """Return a course's students, with those who have left but for whom it matters."""
-    sent = select(SentMarkRow).filter_by(assignment_id=assignment.id)
-    rows = {each.member_id: each for each in await tx.scalars(sent)}
-    students = [
-        each
-        for each in await members_of(tx, course_id)
-        if each.role == "student" and (each.enrolment != "left" or each.user_id or each.id in rows)
-    ]
-    works = await works_of(tx, [assignment], [each.user_id for each in students if each.user_id])
+async def standings(
+    tx: Transaction, assignment: AssignmentRow, course_id: str, only: str | None = None
+) -> list[Standing]:
+    """Return a course's students, or only one member, with those who left a link or a mark."""
+    is_theirs = (SentMarkRow.member_id == MemberRow.id) & (
+        SentMarkRow.assignment_id == assignment.id
+    )
+    query = select(MemberRow, SentMarkRow).outerjoin(SentMarkRow, is_theirs)
+    query = query.where(MemberRow.course_id == course_id, MemberRow.role == "student")
+    rows = await tx.execute(query.where(MemberRow.id == only) if only else query)
+    students = [(each, sent) for each, sent in rows if each.is_student or each.user_id or sent]
+    users = [each.user_id for each, _ in students if each.user_id]
+    works = await works_of(tx, [assignment], users)
     ends = select(SessionRow.id, SessionRow.ended_at).join(AttemptRow)
-    ended = dict((await tx.execute(ends.filter_by(assignment_id=assignment.id))).all())
+    ends = ends.filter_by(assignment_id=assignment.id).where(AttemptRow.student_id.in_(users))
+    ended = dict((await tx.execute(ends)).all())
 
-    def standing(member: MemberRow) -> Standing:
+    def standing(member: MemberRow, sent: SentMarkRow | None) -> Standing:
         work = works[member.user_id][0] if member.user_id else None
         counted = work.result.counted if work else None
         ended_at = ended.get(counted.session.id) if counted else None
-        return Standing(member, work, rows.get(member.id), ended_at)
+        return Standing(member, work, sent, ended_at)
 
-    return [standing(each) for each in students]
+    return [standing(*each) for each in students]
+
+
+async def unlinked_students(
+    tx: Transaction, assignment: AssignmentRow, course_id: str
+) -> dict[str, str]:
+    """Name by id those who have handed in, and whose chat account is nobody in the course."""
+    linked = select(MemberRow.id).filter_by(course_id=course_id, user_id=AttemptRow.student_id)
+    query = select(AttemptRow.student_id, SessionRow.student_name).join(SessionRow)
+    query = query.where(AttemptRow.assignment_id == assignment.id, ~linked.exists())
+    query = query.where(AttemptRow.ruling.is_not(False), SessionRow.state.not_in(UNFINISHED))
+    return dict((await tx.execute(query.order_by(AttemptRow.id))).all())
 
 
 def _because(problem: Problem) -> tuple[State, str, str]:

@@ -1,5 +1,7 @@
 """What students and teachers are told in chat of their course."""
 
+from collections.abc import Iterable
+
 from bot.chat.cards import Button, action, notice
 from bot.classroom.assignments.notices import translator_for
 from bot.classroom.classes.notices import tell_teachers
@@ -10,11 +12,11 @@ from bot.store.database import Transaction
 from bot.store.outbox import send, send_direct
 
 
-async def tell_of_tie(
+async def tell_of_connection(
     tx: Transaction, classroom: ClassRow, course: CourseRow, teacher_id: str
 ) -> None:
     """Ask a class to link their accounts."""
-    words = classroom.translator("lms.told.tied", course=course.title or classroom.name)
+    words = classroom.translator("lms.told.connected", course=course.title or classroom.name)
     await send(tx, classroom.place, notice(words), recipient=teacher_id)
 
 
@@ -24,13 +26,30 @@ async def tell_of_link(
     """Tell a chat account that it is linked, and its teachers if they must confirm that."""
     user = member.user_id or ""
     t = await translator_for(tx, classroom, user)
-    phrase = "lms.told.linked_in_doubt" if member.is_in_doubt else "lms.told.linked"
+    phrase = "lms.told.linked_in_doubt" if member.needs_confirming else "lms.told.linked"
     undo = Button(t("lms.link.undo"), action("unlink", member=member.id))
     card = notice(t(phrase, course=course.title or classroom.name), undo)
     await send_direct(tx, classroom.place.workspace, user, card)
-    if member.is_in_doubt:
+    if member.needs_confirming:
         words = classroom.translator("lms.told.confirm", name=classroom.name)
         await _tell_teachers(tx, classroom, words, key=f"confirm/{tx.now.date()}")
+
+
+async def remind_to_link(
+    tx: Transaction,
+    classroom: ClassRow,
+    course: CourseRow,
+    assignment: AssignmentRow,
+    students: Iterable[str],
+) -> None:
+    """Tell each of those who have handed in with no link, once, that their mark needs one."""
+    for user in students:
+        t = await translator_for(tx, classroom, user)
+        words = t(
+            "lms.told.not_linked", title=assignment.title, course=course.title or classroom.name
+        )
+        key = f"lms/link/{assignment.id}/{user}"
+        await send_direct(tx, classroom.place.workspace, user, notice(words), key=key)
 
 
 async def tell_of_unlink(
@@ -42,10 +61,10 @@ async def tell_of_unlink(
     await send_direct(tx, classroom.place.workspace, user, card)
 
 
-async def tell_of_stranded_marks(tx: Transaction, classroom: ClassRow, member: MemberRow) -> None:
+async def tell_of_marks_left(tx: Transaction, classroom: ClassRow, member: MemberRow) -> None:
     """Tell the teachers that marks were sent under a link which no longer stands."""
-    words = classroom.translator("lms.told.stranded", name=classroom.name)
-    await _tell_teachers(tx, classroom, words, key=f"stranded/{member.id}/{tx.now.date()}")
+    words = classroom.translator("lms.told.marks_left", name=classroom.name)
+    await _tell_teachers(tx, classroom, words, key=f"marks_left/{member.id}/{tx.now.date()}")
 
 
 async def tell_of_column(tx: Transaction, assignment: AssignmentRow, trouble: str) -> None:

@@ -9,16 +9,14 @@ from typing import NamedTuple
 from sqlalchemy import select, update
 
 from bot.classroom.access import Caller, taught_assignment
-from bot.classroom.assignments.standing import students_handed_in
+from bot.classroom.lms.columns import is_lost, item_of
 from bot.classroom.lms.course import member_name
-from bot.classroom.lms.marks import Standing, State, standings
+from bot.classroom.lms.marks import Standing, State, standings, unlinked_students
 from bot.classroom.paging import page_of
 from bot.entities import Assignment, Classroom
 from bot.library.words import fold
-from bot.store.assignments import AssignmentRow, AttemptRow
 from bot.store.courses import ColumnRow, Problem, SentMarkRow, course_of, request_marks
-from bot.store.database import Transaction
-from bot.store.sessions import SessionRow
+from bot.store.lms import LmsRow
 
 PAGE_SIZE = 100
 _ORDER: tuple[State, ...] = ("refused", "waiting", "sent")
@@ -51,8 +49,10 @@ class ColumnOverview:
     classroom: Classroom
     assignment: Assignment
     course: str | None = None
-    """Absent while the class is tied to none."""
+    """Absent while the class is connected to none."""
     is_in_course: bool = False
+    is_moodle: bool = False
+    points: float = 100
     is_working: bool = False
     problem: Problem | None = None
     counts: Mapping[State, int] | None = None
@@ -75,8 +75,9 @@ async def column_overview(caller: Caller, assignment_id: str, page: int = 0) -> 
         overview = replace(overview, course=course.title or classroom.name)
         if (column := await tx.get(ColumnRow, assignment.id)) is None:
             return overview
+        lms = await tx.get_one(LmsRow, course.lms_id)
         students = await standings(tx, assignment, course.id)
-        unlinked = await _unlinked(tx, assignment, {each.member.user_id for each in students})
+        unlinked = await unlinked_students(tx, assignment, course.id)
     lines = [_line(caller, each, column) for each in students]
     lines.sort(key=lambda each: (_ORDER.index(each.state), fold(each.name)))
     is_sending = any(each.reason == "lms.waits.sending" for each in lines)
@@ -91,19 +92,30 @@ async def column_overview(caller: Caller, assignment_id: str, page: int = 0) -> 
         page=page,
         pages=pages,
         refused=tuple(each for each in lines if each.state == "refused" and each.can_resend),
-        unlinked=unlinked,
+        unlinked=tuple(sorted(unlinked.values(), key=fold)),
+        points=item_of(assignment).points,
+        is_moodle=lms.product == "moodle",
     )
 
 
-async def resend_marks(caller: Caller, assignment_id: str, member_ids: tuple[str, ...]) -> None:
-    """Look at the column afresh, and send these students' marks over the grades that were shown."""
+async def resend_marks(
+    caller: Caller,
+    assignment_id: str,
+    member_ids: tuple[str, ...],
+    over: Mapping[str, float | None],
+) -> None:
+    """Look at the column afresh, and send these members' marks again.
+
+    A mark in ``over`` may replace the grade that their teacher was shown, and no other.
+    """
     assignment, _ = await taught_assignment(caller, assignment_id)
     async with caller.database.write() as tx:
         column = update(ColumnRow).filter_by(assignment_id=assignment.id)
         await tx.execute(column.values(is_to_check=True))
-        chosen = update(SentMarkRow).filter_by(assignment_id=assignment.id)
-        chosen = chosen.where(SentMarkRow.member_id.in_(member_ids), SentMarkRow.state != "sending")
-        await tx.execute(chosen.values(is_to_resend=True, replaceable=SentMarkRow.held))
+        chosen = select(SentMarkRow).filter_by(assignment_id=assignment.id)
+        chosen = chosen.where(SentMarkRow.member_id.in_([*member_ids, *over]))
+        for row in await tx.scalars(chosen.where(SentMarkRow.state != "sending")):
+            row.state, row.replaceable = "to_send", over.get(row.member_id, row.replaceable)
         await request_marks(tx, assignment.id)
 
 
@@ -118,15 +130,5 @@ def _line(caller: Caller, student: Standing, column: ColumnRow) -> MarkLine:
         student.mark,
         held=sent.held if sent else None,
         sent_at=sent.stamped_at if sent and state == "sent" else None,
-        can_resend=student.mark is not None and not student.is_to_send,
+        can_resend=student.mark is not None and not (student.is_to_send or is_lost(column)),
     )
-
-
-async def _unlinked(
-    tx: Transaction, assignment: AssignmentRow, linked: set[str | None]
-) -> tuple[str, ...]:
-    strangers = await students_handed_in(tx, assignment.id) - linked
-    names = select(SessionRow.student_id, SessionRow.student_name).join(AttemptRow)
-    names = names.filter_by(assignment_id=assignment.id).order_by(AttemptRow.id)
-    latest = {each: name for each, name in await tx.execute(names) if each in strangers}
-    return tuple(sorted(latest.values(), key=fold))

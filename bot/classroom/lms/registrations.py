@@ -8,10 +8,12 @@ from datetime import timedelta
 from sqlalchemy import delete, func, select
 
 from bot.classroom.console.sign_in import hash_token
+from bot.classroom.gradebook.course_roster import fill_roster
 from bot.errors import RefusalError
 from bot.lti.addresses import Registration, read_origins
 from bot.lti.names import Tool
 from bot.lti.registration import register
+from bot.store.classes import ClassRow
 from bot.store.columns import new_id
 from bot.store.courses import CourseRow
 from bot.store.database import Database, Transaction
@@ -27,7 +29,7 @@ class Registered:
     id: str
     lms: Registration
     courses: int
-    """Those that are tied to a class."""
+    """Those that are connected to a class."""
 
 
 async def invite(database: Database, addresses: Sequence[str]) -> str:
@@ -79,7 +81,14 @@ async def allow(
 async def remove_lms(database: Database, lms_id: str) -> None:
     """Forget an LMS, with its courses and its people's links. Classes and their marks stay."""
     async with database.write() as tx:
-        await tx.delete(await _named(tx, lms_id))
+        row = await _named(tx, lms_id)
+        classes = (
+            await tx.scalars(select(ClassRow).join(CourseRow).filter_by(lms_id=row.id))
+        ).all()
+        await tx.delete(row)
+        await tx.flush()
+        for each in classes:
+            await fill_roster(tx, each)
 
 
 async def registered(database: Database) -> list[Registered]:
@@ -92,10 +101,9 @@ async def registered(database: Database) -> list[Registered]:
 
 async def one_registered(database: Database, lms_id: str) -> Registered:
     """Return the LMS with this id."""
-    for each in await registered(database):
-        if each.id == lms_id.strip().lower():
-            return each
-    raise RefusalError("lms.cli.unknown", id=lms_id)
+    async with database.read() as tx:
+        row = await _named(tx, lms_id)
+    return next(each for each in await registered(database) if each.id == row.id)
 
 
 async def _store(tx: Transaction, lms: Registration) -> str:

@@ -7,17 +7,21 @@ not know whether it arrived, and goes by what the LMS holds.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import timedelta
+from http import HTTPStatus
 
 from sqlalchemy import select
 
 from bot.classroom.lms.marks import CHANGED, Standing, is_same
 from bot.lti.client import Client, Score
-from bot.lti.errors import LmsError
+from bot.lti.errors import LmsBusyError, LmsError
 from bot.lti.messages import Result
 from bot.store.assignments import AssignmentRow
 from bot.store.classes import ClassRow
 from bot.store.courses import ColumnRow, MemberRow, Problem, SentMarkRow
 from bot.store.database import Database, Transaction
+
+Results = Mapping[str, Result] | None
+"""What a column holds, unless the LMS does not let it be read."""
 
 _SIGNATURE = "Saywell: "
 _APART = timedelta(seconds=1)
@@ -34,91 +38,102 @@ class Scores:
     assignment: AssignmentRow
     classroom: ClassRow
 
-    async def send(self, student: Standing, results: Mapping[str, Result] | None) -> None:
-        """Send a student's mark. ``results`` is what the column holds, if that can be read."""
+    async def send(self, student: Standing, results: Results) -> None:
+        """Send a student's mark, unless it is there already or another's grade is."""
         async with self.database.write() as tx:
             score = await self._prepare(tx, student, results)
         if score is None:
             return
-        problem = await self._post(score)
-        async with self.database.write() as tx:
-            if row := await tx.get(SentMarkRow, (self.assignment.id, student.member.id)):
-                settle(row, problem)
+        try:
+            await self.client.post_score(self.url, score)
+        except LmsError as error:
+            await self._after_failure(student, error, can_read=results is not None)
+        else:
+            await self._settle(student, None)
 
-    async def _prepare(
-        self, tx: Transaction, student: Standing, results: Mapping[str, Result] | None
-    ) -> Score | None:
+    async def _prepare(self, tx: Transaction, student: Standing, results: Results) -> Score | None:
         """Store what is about to be posted or, if nothing need or may be, the outcome."""
-        member = student.member
-        if student.mark is None or not await self._still_stands(tx, member):
+        sub, mark = student.member.sub, student.mark
+        if mark is None or not await self._still_stands(tx, student.member):
             return None
-        row = await self._as_sending(tx, student, student.mark, can_read=results is not None)
-        result = results.get(member.sub) if results else None
-        row.held, comment = result.mark if result else None, self._comment(row)
-        if results is None:
-            is_said = student.is_current and row.has_arrived
-        else:
-            is_said = result is not None and result.comment == comment
-        is_there = is_same(row.held, row.mark)
-        if is_there and (is_said or student.sent is None):
-            settle(row, None)
-        elif is_there or results is None or is_same(row.held, row.replaceable):
-            is_new = not (row.has_arrived or result)
-            comment = self._beside(result, comment, is_said=is_said)
-            return Score(
-                member.sub, row.mark, row.stamped_at, comment, student.submitted_at, is_new
-            )
-        else:
-            settle(row, CHANGED)
-        return None
-
-    async def _as_sending(
-        self, tx: Transaction, student: Standing, mark: float, *, can_read: bool
-    ) -> SentMarkRow:
-        key = {"assignment_id": self.assignment.id, "member_id": student.member.id}
-        if (row := await tx.get(SentMarkRow, key)) is None:
+        if (row := await tx.get(SentMarkRow, key := self._key(student))) is None:
             tx.add(row := SentMarkRow(**key, stamped_at=tx.now - _APART, tries=0))
-        is_in_doubt = row.state == "sending"
-        # With no way to look, assume the worst for a repeat: that the last one arrived.
-        if is_in_doubt and (not can_read or is_same(row.held, row.mark)):
-            row.has_arrived, row.replaceable = True, row.mark
-        if not (is_in_doubt and student.is_current and can_read):
+        result = results.get(sub) if results else None
+        self._learn(row, result, can_read=results is not None)
+        if not student.is_current:
+            row.mark, row.has_failed, row.has_comment = mark, student.entry.has_failed, False
+        if is_same(row.held, mark) and (row.has_comment or student.sent is None):
+            settle(row, None)
+            return None
+        if not (is_same(row.held, row.replaceable) or is_same(row.held, mark)):
+            settle(row, CHANGED)
+            return None
+        # A retry keeps its timestamp, in case the first is still on its way.
+        if not (row.state == "sending" and student.is_current and results is not None):
             row.stamped_at = max(tx.now, row.stamped_at + _APART)
-        row.mark, row.has_failed = mark, student.entry.has_failed
         row.state, row.tries = "sending", row.tries + 1
-        return row
+        comment, is_new = self._comment_to_post(row, result), not (row.has_arrived or result)
+        return Score(sub, mark, row.stamped_at, comment, student.submitted_at, is_new)
+
+    def _learn(self, row: SentMarkRow, result: Result | None, *, can_read: bool) -> None:
+        """Work out what has become of earlier posts, from what the LMS holds."""
+        if not can_read:
+            row.held = row.replaceable = None
+            # It is better to lose an attempt's date or a comment than to double one.
+            if row.state == "sending":
+                row.has_arrived = row.has_comment = True
+            return
+        row.held = held = result.mark if result else None
+        if result is None or held is None:
+            return
+        ours = [self._comment(round(held, 1), has_failed=each) for each in (False, True)]
+        if result.comment in ours or (row.state == "sending" and is_same(held, row.mark)):
+            row.has_arrived, row.replaceable = True, held
+        if row.state and result.comment == self._comment(row.mark, has_failed=row.has_failed):
+            row.has_comment = True
 
     async def _still_stands(self, tx: Transaction, member: MemberRow) -> bool:
-        """Tell whether the link and the column are those that the run began with."""
+        """Tell whether the link and the column are still those that were read."""
         linked = select(MemberRow.linked_at).filter_by(id=member.id).with_for_update(key_share=True)
         column = select(ColumnRow.url).filter_by(assignment_id=self.assignment.id)
         return (await tx.scalar(linked), await tx.scalar(column)) == (member.linked_at, self.url)
 
-    def _comment(self, row: SentMarkRow) -> str:
-        phrase = "lms.comment.failed" if row.has_failed else "lms.comment.mark"
-        return _SIGNATURE + self.classroom.translator(phrase, mark=row.mark)
+    def _comment(self, mark: float, *, has_failed: bool) -> str:
+        phrase = "lms.comment.failed" if has_failed else "lms.comment.mark"
+        return _SIGNATURE + self.classroom.translator(phrase, mark=mark)
 
-    def _beside(self, result: Result | None, comment: str, *, is_said: bool) -> str:
-        """Choose the comment to post. Canvas adds each to a list, and others keep only one."""
+    def _comment_to_post(self, row: SentMarkRow, result: Result | None) -> str:
+        """Canvas adds each comment to a list. Others keep one, which may be the teacher's own."""
+        ours = self._comment(row.mark, has_failed=row.has_failed)
         if self.client.lms.product == "canvas":
-            return "" if is_said else comment
+            return "" if row.has_comment else ours
         is_teachers = result and result.comment and _SIGNATURE not in result.comment
-        return result.comment if result and is_teachers else comment
+        return result.comment if result and is_teachers else ours
 
-    async def _post(self, score: Score) -> Problem | None:
-        try:
-            await self.client.post_score(self.url, score)
-        except LmsError as error:
-            # Without a status it is no answer about this student, and the run ends.
-            if error.status is None:
-                raise
-            return error.reason, error.detail
-        return None
+    async def _after_failure(self, student: Standing, error: LmsError, *, can_read: bool) -> None:
+        """Note a refusal of this one mark. Anything else ends the run."""
+        if error.status == HTTPStatus.TOO_MANY_REQUESTS:
+            async with self.database.write() as tx:
+                if row := await tx.get(SentMarkRow, self._key(student)):
+                    row.state = "to_send"
+        if isinstance(error, LmsBusyError) or error.status is None:
+            raise error
+        if error.status == HTTPStatus.NOT_FOUND and not can_read:
+            raise LmsError("gone")
+        await self._settle(student, (error.reason, error.detail))
+
+    async def _settle(self, student: Standing, problem: Problem | None) -> None:
+        async with self.database.write() as tx:
+            if row := await tx.get(SentMarkRow, self._key(student)):
+                settle(row, problem)
+
+    def _key(self, student: Standing) -> dict[str, str]:
+        return {"assignment_id": self.assignment.id, "member_id": student.member.id}
 
 
 def settle(row: SentMarkRow, problem: Problem | None) -> None:
     """Note that a mark has arrived, or why it has not."""
-    row.state, row.problem = "refused" if problem else "sent", problem
-    row.is_to_resend, row.tries = False, 0
+    row.state, row.problem, row.tries = "refused" if problem else "sent", problem, 0
     if problem is None:
-        row.has_arrived, row.held, row.replaceable = True, row.mark, row.mark
+        row.has_arrived = row.has_comment = True
+        row.held = row.replaceable = row.mark

@@ -1,25 +1,30 @@
 """The job that brings an assignment's column up to date."""
 
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from http import HTTPStatus
 
 from sqlalchemy import select, update
 
 from bot.classroom.lms import notices
 from bot.classroom.lms.columns import is_lost, item_of, set_url
 from bot.classroom.lms.keys import signing_key
-from bot.classroom.lms.marks import Standing, is_same, standings
-from bot.classroom.lms.scores import Scores, settle
+from bot.classroom.lms.marks import Standing, is_same, standings, unlinked_students
+from bot.classroom.lms.scores import Results, Scores, settle
 from bot.classroom.privacy.exported_marks import exported_students, record_export
 from bot.lti.addresses import Registration
 from bot.lti.client import Client, open_client
 from bot.lti.errors import LmsBusyError, LmsError
-from bot.lti.messages import Result
 from bot.services import Services
 from bot.store.assignments import AssignmentRow
 from bot.store.classes import ClassRow
-from bot.store.courses import ColumnRow, CourseRow, MemberRow, SentMarkRow
+from bot.store.courses import ColumnRow, CourseRow, MemberRow, SentMarkRow, request_marks
 from bot.store.database import Database, Transaction
 from bot.store.lms import LmsRow
+
+RESULTS_KEPT_SECONDS = 15
+"""In a long run the column is read again, since a teacher may be typing in it."""
 
 
 async def send_marks(services: Services, assignment_id: str) -> None:
@@ -29,42 +34,37 @@ async def send_marks(services: Services, assignment_id: str) -> None:
     query = query.join_from(ColumnRow, AssignmentRow).join_from(ColumnRow, CourseRow)
     query = query.join_from(CourseRow, LmsRow).join_from(CourseRow, ClassRow)
     async with database.read() as tx:
-        if not (
-            found := (await tx.execute(query.where(AssignmentRow.id == assignment_id))).first()
-        ):
+        found = (await tx.execute(query.where(AssignmentRow.id == assignment_id))).first()
+        if found is None:
             return
         column, assignment, course, lms, classroom = found
         students = await standings(tx, assignment, course.id)
-    is_to_make, is_moved = column.link_id and not column.url, column.due_at != assignment.due_at
-    is_wanted = is_to_make or column.is_to_check or column.problem or is_moved
-    if is_wanted or any(each.is_to_send for each in students):
+        unlinked = await unlinked_students(tx, assignment, course.id)
+    if unlinked and not is_lost(column):
+        async with database.write() as tx:
+            await notices.remind_to_link(tx, classroom, course, assignment, unlinked)
+    is_unsure = column.is_to_check or column.problem or not column.url
+    if is_unsure or column.due_at != assignment.due_at or any(each.is_to_send for each in students):
         async with open_client(lms.copy_as(Registration), await signing_key(database)) as client:
             students = await _Run(database, client, assignment, classroom, course, column).run()
     await _record_as_exported(database, assignment, students)
 
 
 async def give_up_marks(tx: Transaction, assignment_id: str, error: Exception) -> None:
-    """Tell the teachers. Housekeeping asks again within the hour."""
+    """Tell the teachers. Housekeeping goes on asking, for as long as a term."""
     if assignment := await tx.get(AssignmentRow, assignment_id):
         await notices.tell_of_column(tx, assignment, "not_arriving")
 
 
+@dataclass(frozen=True)
 class _Run:
-    def __init__(
-        self,
-        database: Database,
-        client: Client,
-        assignment: AssignmentRow,
-        classroom: ClassRow,
-        course: CourseRow,
-        column: ColumnRow,
-    ) -> None:
-        self._database = database
-        self._client = client
-        self._assignment = assignment
-        self._classroom = classroom
-        self._course = course
-        self._column = column
+    database: Database
+    client: Client
+    assignment: AssignmentRow
+    classroom: ClassRow
+    course: CourseRow
+    column: ColumnRow
+    """As it was when the run began."""
 
     async def run(self) -> list[Standing]:
         """Do it all, note what stood in the way, and return how the students then stand."""
@@ -81,46 +81,55 @@ class _Run:
         return await self._students()
 
     async def _find_column(self) -> str:
-        column, item = self._column, item_of(self._assignment)
-        columns = column.columns_url or self._course.columns_url
+        column, item = self.column, item_of(self.assignment)
+        columns = column.columns_url or self.course.columns_url
         if not (is_lost(column) and columns):
             return column.url
-        url = await self._client.find_column(columns, item.assignment_id)
-        # Only for a link that has been seen in the course, and never one that a teacher deleted.
-        if url is None and column.link_id and not column.url:
-            url = await self._client.make_column(columns, item, column.link_id)
-        async with self._database.write() as tx:
+        # An activity that was given another assignment can keep this one's id on its column.
+        async with self.database.read() as tx:
+            taken = set(await tx.scalars(select(ColumnRow.url).filter_by(course_id=self.course.id)))
+        found = await self.client.find_columns(columns, item.assignment_id)
+        url = next((each for each in found if each == column.url or each not in taken), None)
+        # Only for an activity that has been seen, and never a column that a teacher deleted.
+        if url is None and column.activity_id and not column.url:
+            url = await self.client.make_column(columns, item, column.activity_id)
+        async with self.database.write() as tx:
             now = await tx.get(ColumnRow, column.assignment_id, with_for_update=True)
             if now and url and now.url == column.url:
                 await set_url(tx, now, url)
         return now.url if now else ""
 
     async def _send_to(self, url: str) -> None:
-        results = await self._results(url)
-        scores = Scores(self._database, self._client, url, self._assignment, self._classroom)
-        owed = [each for each in await self._students() if each.is_to_send]
+        results, read_at = await self._results(url), time.monotonic()
+        if not (owed := [each for each in await self._students() if each.is_to_send]):
+            return
+        await self.client.token("scores")
+        scores = Scores(self.database, self.client, url, self.assignment, self.classroom)
         # One that has just failed goes last, so that it cannot hold up the rest.
-        owed.sort(key=lambda each: each.sent.tries if each.sent else 0)
-        for each in owed:
-            await scores.send(each, results)
-        if owed:
-            # Moodle accepts a mark and keeps a teacher's own, and refuses a repeat as stale.
-            await self._results(url)
-            tried = {each.member.id for each in owed}
-            if any(e.is_refused and e.member.id in tried for e in await self._students()):
-                async with self._database.write() as tx:
-                    await notices.tell_of_column(tx, self._assignment, "refused")
+        for each in sorted(owed, key=lambda each: each.sent.tries if each.sent else 0):
+            if time.monotonic() > read_at + RESULTS_KEPT_SECONDS:
+                results, read_at = await self._results(url), time.monotonic()
+            # Afresh, since a mark that is sent in error cannot be taken back.
+            for student in await self._students(each.member.id):
+                if student.is_to_send:
+                    await scores.send(student, results)
+        # Moodle accepts a mark and keeps a teacher's own, and refuses a repeat as stale.
+        await self._results(url)
+        tried = {each.member.id for each in owed}
+        if any(each.is_refused and each.member.id in tried for each in await self._students()):
+            async with self.database.write() as tx:
+                await notices.tell_of_column(tx, self.assignment, "refused")
 
-    async def _results(self, url: str) -> Mapping[str, Result] | None:
-        """Read what the column holds, unless the LMS does not allow that."""
+    async def _results(self, url: str) -> Results:
+        """Read what the column holds, and note it beside what was sent."""
         try:
-            results = await self._client.results(url)
+            results = await self.client.results(url)
         except LmsError as error:
             if error.reason == "scope_results":
                 return None
-            raise LmsError("gone") if error.status == 404 else error from None
-        sent = select(SentMarkRow, MemberRow.sub).filter_by(assignment_id=self._assignment.id)
-        async with self._database.write() as tx:
+            raise LmsError("gone") if error.status == HTTPStatus.NOT_FOUND else error from None
+        sent = select(SentMarkRow, MemberRow.sub).filter_by(assignment_id=self.assignment.id)
+        async with self.database.write() as tx:
             for row, sub in await tx.execute(sent.join(MemberRow)):
                 row.held = results[sub].mark if sub in results else None
                 if row.state == "refused" and is_same(row.held, row.mark):
@@ -128,37 +137,42 @@ class _Run:
         return results
 
     async def _move_due_date(self, url: str) -> None:
-        due_at, is_refused = self._assignment.due_at, False
-        if self._column.due_at == due_at:
+        due_at, is_moved = self.assignment.due_at, True
+        if self.column.due_at == due_at:
             return
         try:
             # A column in Moodle has no date.
-            if self._client.lms.product != "moodle":
-                await self._client.move_due_date(url, due_at)
+            if self.client.lms.product != "moodle":
+                is_moved = await self.client.move_due_date(url, due_at)
         except LmsBusyError:
             raise
         except LmsError:
-            is_refused = True
-        async with self._database.write() as tx:
+            is_moved = False
+        async with self.database.write() as tx:
             await self._update(tx, due_at=due_at)
-            if is_refused:
-                await notices.tell_of_column(tx, self._assignment, "date")
+            if not is_moved:
+                await notices.tell_of_column(tx, self.assignment, "date")
 
     async def _note_end(self, error: LmsError | None) -> None:
-        async with self._database.write() as tx:
+        async with self.database.write() as tx:
             await self._update(tx, problem=error and (error.reason, error.detail))
-            if not isinstance(error, LmsBusyError):
-                if self._column.is_to_check:
-                    await self._update(tx, is_to_check=False)
-                if error:
-                    await notices.tell_of_column(tx, self._assignment, "not_arriving")
+            if isinstance(error, LmsBusyError):
+                return
+            if error and error.reason == "gone" and not is_lost(self.column):
+                # The assignment may have been added to the course again.
+                await request_marks(tx, self.assignment.id)
+                return
+            if self.column.is_to_check:
+                await self._update(tx, is_to_check=False)
+            if error:
+                await notices.tell_of_column(tx, self.assignment, "not_arriving")
 
-    async def _students(self) -> list[Standing]:
-        async with self._database.read() as tx:
-            return await standings(tx, self._assignment, self._course.id)
+    async def _students(self, only: str | None = None) -> list[Standing]:
+        async with self.database.read() as tx:
+            return await standings(tx, self.assignment, self.course.id, only)
 
     async def _update(self, tx: Transaction, **values: object) -> None:
-        column = update(ColumnRow).filter_by(assignment_id=self._assignment.id)
+        column = update(ColumnRow).filter_by(assignment_id=self.assignment.id)
         await tx.execute(column.values(**values))
 
 

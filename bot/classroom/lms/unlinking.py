@@ -53,7 +53,7 @@ async def undo_link(visitor: Visitor) -> None:
 
 async def unlink(tx: Transaction, classroom: ClassRow, member: MemberRow) -> None:
     """Part a member from their chat account. What was sent stays in the LMS."""
-    if member.role == "student" and member.user_id:
+    if member.role != "teacher" and member.user_id:
         await _note_undone(tx, classroom, member)
         held = select(RosterRow).filter_by(class_id=classroom.id, student_id=member.user_id)
         for row in await tx.scalars(held):
@@ -61,14 +61,14 @@ async def unlink(tx: Transaction, classroom: ClassRow, member: MemberRow) -> Non
         await forget_exports_in_class(tx, classroom.id, member.user_id)
         sent = select(SentMarkRow.mark).filter_by(member_id=member.id, has_arrived=True)
         if await tx.scalar(sent.limit(1)) is not None:
-            await notices.tell_of_stranded_marks(tx, classroom, member)
+            await notices.tell_of_marks_left(tx, classroom, member)
     member.unlink()
 
 
 async def erase_links(tx: Transaction, workspace: Workspace, user: str) -> None:
     """Delete a person's links, with all that their LMS said of them."""
     for member, _, classroom in (await tx.execute(_links(workspace, user))).all():
-        if member.role == "student":
+        if member.role != "teacher":
             await _note_undone(tx, classroom, member)
         await tx.execute(delete(MemberRow).filter_by(id=member.id))
     classes = select(ClassRow.id).filter_by(workspace=workspace.key)

@@ -45,7 +45,7 @@ async def visit_of(tx: Transaction, visitor: Visitor, *, locked: bool = False) -
         .join_from(CourseRow, LmsRow)
         .outerjoin_from(CourseRow, ClassRow)
         .where(VisitRow.ticket_hash == hash_token(visitor.ticket), VisitRow.expires_at > tx.now)
-        .where(MemberRow.enrolment != "left", MemberRow.role != "other")
+        .where(~MemberRow.has_left, MemberRow.role != "other")
         .execution_options(populate_existing=True)
     )
     if locked:
@@ -62,7 +62,8 @@ async def launched_teacher(visitor: Visitor) -> Caller:
     """
     services = visitor.services
     async with services.database.read() as tx:
-        _, member, _, _, classroom = await visit_of(tx, visitor)
+        visit = await visit_of(tx, visitor)
+    member, classroom = visit.member, visit.classroom
     if not (member.is_teacher and member.user_id and classroom):
         raise RefusalError("rights.teachers_only")
     workspace, account = classroom.place.workspace, Actor(member.user_id, member.user_name or "")

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, delete, select
 
 from bot.classroom.access import Caller, taught_assignment
 from bot.classroom.classes.limits import forget_earlier_use
+from bot.classroom.lms.upkeep import forget_sent_marks
 from bot.classroom.privacy.erasure import erase_sessions, lock_sessions
 from bot.classroom.privacy.expiry import expired_attempts, expired_practice, is_expired
 from bot.classroom.privacy.exported_marks import forget_exports
@@ -18,7 +19,6 @@ from bot.errors import RefusalError
 from bot.services import Services
 from bot.store.assignments import AssignmentRow, AttemptRow, assignments_of
 from bot.store.classes import ClassRow
-from bot.store.courses import SentMarkRow
 from bot.store.database import Transaction
 from bot.store.marks import KeptMarkRow
 from bot.store.scrubbing import scrub
@@ -94,8 +94,7 @@ async def _apply_to_class(services: Services, class_id: str, days: int) -> None:
             kept = delete(KeptMarkRow).filter_by(assignment_id=assignment.id, is_exported=True)
             oldest = tx.now - timedelta(days=max(days, _DAYS_OF_A_MARK))
             await tx.execute(kept.where(KeptMarkRow.at < oldest))
-            sent = delete(SentMarkRow).filter_by(assignment_id=assignment.id)
-            await tx.execute(sent.where(SentMarkRow.stamped_at < oldest))
+            await forget_sent_marks(tx, assignment.id, oldest)
             if attempts.unexported:
                 await tell_of_unexported(tx, assignment, len(attempts.unexported))
 

@@ -11,12 +11,12 @@ from sqlalchemy import delete, func, select
 from bot.classroom.access import Caller, students_of, taught_class
 from bot.classroom.gradebook.doubts import match_doubts
 from bot.classroom.gradebook.names import is_found
-from bot.classroom.gradebook.roster import RosterEntry, entries_of, locked_roster
+from bot.classroom.gradebook.roster import RosterEntry, entries_of
 from bot.errors import RefusalError
 from bot.library.words import fold
 from bot.store.assignments import AssignmentRow, AttemptRow
 from bot.store.classes import ClassRow
-from bot.store.rosters import ClaimRow, StudentGroupRow, waiting_claims
+from bot.store.rosters import ClaimRow, StudentGroupRow, locked_roster, waiting_claims
 from bot.store.sessions import SessionRow
 
 MAX_GROUP_CHARACTERS = 60

@@ -24,6 +24,7 @@ from bot.chat.cards import (
 from bot.classroom.assignments.manage import find_assignments
 from bot.classroom.gradebook.column import MAX_TITLE_CHARACTERS, set_column, suggest_column
 from bot.classroom.gradebook.export import Export, Sheet, export_grades
+from bot.classroom.lms.course import course_title
 from bot.classroom.privacy.notices import kept_blocks
 from bot.commands.assignments.assign import assignment_choices
 from bot.commands.assignments.overview import attachable
@@ -85,7 +86,9 @@ async def _export_card(call: Call, assignment_id: str) -> Card:
         text(f"{file.name}: {_about(sheet, done, t)}")
         for file, sheet in zip(files, done.sheets, strict=True)
     )
-    blocks = (heading(t("export.title", title=done.title)), *about, *_remarks(done, t))
+    course = await course_title(call, done.class_id)
+    news = [text(t("lms.by_itself", course=course))] if course else []
+    blocks = (heading(t("export.title", title=done.title)), *news, *about, *_remarks(done, t))
     buttons = [_column_button(assignment_id, done, t)] if done.has_roster else []
     label = t("roster.open" if done.has_roster else "roster.upload")
     buttons.append(Button(label, action("roster", classroom=done.class_id)))

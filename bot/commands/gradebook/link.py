@@ -36,8 +36,11 @@ async def link(
 
 
 @control("unlink")
-async def unlink(call: Call, member_id: str) -> Card:
-    """Undo one of the caller's links."""
+async def unlink(call: Call, member_id: str, sure: bool = False) -> Card:
+    """Undo one of the caller's links, after a warning."""
+    if not sure:
+        yes = Button(call.t("lms.link.undo_now"), action("unlink", member=member_id, sure=True))
+        return notice(call.t("lms.link.undo_means.student"), yes)
     await undo_own_link(call, member_id)
     return notice(call.t("lms.link.undone"))
 

@@ -25,6 +25,7 @@ from bot.classroom.gradebook.claims import clear_row, match_row
 from bot.classroom.gradebook.notices import roster_button
 from bot.classroom.gradebook.roster import RosterEntry, class_roster, upload_roster
 from bot.classroom.gradebook.waiting import Waiting, claims_waiting, confirm_likely, decide_claims
+from bot.classroom.lms.course import course_title
 from bot.commands.core.call import Call
 from bot.commands.core.command import Typed, command, control
 from bot.commands.gradebook.waiting import decision_form, waiting_buttons, waiting_line
@@ -104,6 +105,8 @@ async def _show(call: Call, class_id: str | None, news: list[Block]) -> Answer:
     if not rows:
         return _form(classroom, call.t)
     waiting = await claims_waiting(call, classroom.id)
+    if course := await course_title(call, classroom.id):
+        news = [*news, text(call.t("lms.by_itself", course=course))]
     return await asyncio.to_thread(_card, classroom, rows, waiting, news, call.t)
 
 

@@ -8,7 +8,7 @@ a ``dict`` each field ``name.KEY``, a `File` an upload, and a pydantic model eve
 """
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from inspect import Parameter, isclass, signature
 from types import ModuleType
 from typing import Any, Literal, get_origin
@@ -17,7 +17,7 @@ from pydantic import BaseModel, ValidationError, create_model
 
 from bot.chat.cards import File
 from bot.errors import RefusalError
-from bot.i18n import Translator
+from bot.i18n import LANGUAGES, Translator
 from bot.services import Services
 from bot.web.core.answers import Answer
 
@@ -52,6 +52,10 @@ class Framed:
     cookie: Callable[[str], str]
     set_cookie: Callable[[str, str], None]
     """For a few minutes. Unlike the others, it comes back with a form that another site posts."""
+
+    def speaking(self, locale: str) -> "Framed":
+        """Take the LMS's language in place of the browser's, if it is one of ours."""
+        return replace(self, t=Translator.of(locale)) if locale[:2].lower() in LANGUAGES else self
 
 
 class FieldError(RefusalError):

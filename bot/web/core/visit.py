@@ -68,17 +68,22 @@ class Visit:
     async def _meet(self) -> Caller | Guest | Framed:
         browser, token = self.browser, self.browser.cookie(SIGN_IN)
         if self.route.is_framed:
-            language = str(next(iter(self.fields.get("language", ())), ""))
-            t = Translator.of(language) if language else browser.translator
-            where = browser.is_in_frame, browser.is_surely_on_our_page
-            return Framed(
-                self.services, t, *where, browser.cookie, browser.launch_cookies.__setitem__
+            framed = Framed(
+                self.services,
+                browser.translator,
+                browser.is_in_frame,
+                browser.is_surely_on_our_page,
+                browser.cookie,
+                browser.launch_cookies.__setitem__,
             )
+            return framed.speaking(str(next(iter(self.fields.get("language", ())), "")))
         if self.route.is_public:
             return Guest(self.services, self.browser.translator, token, self.browser.cookie)
         return await signed_in_caller(self.services, token)
 
     async def _refuse(self, refusal: RefusalError) -> web.Response:
+        if isinstance(refusal, LaunchError) and isinstance(self.caller, Framed):
+            self.caller = self.caller.speaking(refusal.locale)
         words = refusal.explain(self.t)
         if isinstance(refusal, SignedOutError):
             return await self._problem(words, 401)

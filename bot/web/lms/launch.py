@@ -4,11 +4,8 @@ The browser that returns must be the one that left, or a stranger could sign som
 themselves. So it keeps a proof: in a cookie or, where a frame has none, in its session storage.
 """
 
-from dataclasses import replace
-
 from bot.classroom.lms.launches import arrive
 from bot.classroom.lms.logins import LoginRequest, begin_login, is_under_way
-from bot.i18n import LANGUAGES, Translator
 from bot.lti.errors import LaunchError
 from bot.web.core.answers import ANYWHERE, Away, Page, Redirect, link
 from bot.web.core.routes import Framed, action, page
@@ -49,8 +46,7 @@ async def launch(
     elif not framed.is_from_our_page:
         return Page("lms/proof.html", state=state, id_token=id_token).inside(ANYWHERE)
     ticket, locale = await arrive(database, state, kept or proof, id_token)
-    t = Translator.of(locale) if locale[:2].lower() in LANGUAGES else framed.t
-    return await first_page(replace(framed, t=t), ticket)
+    return await first_page(framed.speaking(locale), ticket)
 
 
 @page("/lti/launch")

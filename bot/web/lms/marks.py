@@ -1,5 +1,7 @@
 """The console's page about an assignment's marks in the LMS."""
 
+from typing import Literal
+
 from pydantic import NonNegativeInt
 
 from bot.classroom.access import Caller
@@ -18,7 +20,10 @@ async def marks(caller: Caller, assignment_id: str, page: NonNegativeInt = 0) ->
 
 
 @action("/assignments/{assignment_id}/lms", again=marks)
-async def resend(caller: Caller, assignment_id: str, members: str = "") -> Redirect:
-    """Look at the column afresh, and send these members' marks again."""
-    await resend_marks(caller, assignment_id, tuple(members.split()))
+async def resend(
+    caller: Caller, assignment_id: str, over: dict[str, float | Literal[""]], members: str = ""
+) -> Redirect:
+    """Look at the column afresh, and send marks again: some over the grades that were shown."""
+    shown = {member: None if held == "" else held for member, held in over.items()}
+    await resend_marks(caller, assignment_id, tuple(members.split()), shown)
     return Redirect(f"/assignments/{assignment_id}/lms")

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.classroom.assignments.manage import NewTerms, find_scenarios, set_assignment
+from bot.classroom.assignments.manage import NewTerms, find_scenarios
 from bot.classroom.gradebook.column import MAX_TITLE_CHARACTERS
-from bot.classroom.lms.deep_links import add_to_course
+from bot.classroom.lms.deep_links import add_to_course, make_assignment
 from bot.classroom.lms.landing import landing
 from bot.classroom.lms.visits import launched_teacher
 from bot.web.core.answers import Page
@@ -29,7 +29,7 @@ async def new_assignment(framed: Framed, ticket: str) -> Page:
 @action("/lti/visit/make", again=new_assignment)
 async def make(framed: Framed, ticket: str, terms: NewTerms) -> Page:
     """Set the assignment. It is then the first to pick from."""
-    await set_assignment(await launched_teacher(visitor(framed, ticket)), None, terms)
+    await make_assignment(visitor(framed, ticket), terms)
     return await visit_page(framed, ticket)
 
 

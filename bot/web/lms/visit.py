@@ -25,16 +25,19 @@ async def first_page(framed: Framed, ticket: str) -> Page | Redirect:
     """Open the console for a teacher who has a whole tab, and else the visit's page."""
     if framed.is_in_frame is False:
         found = await landing(visitor(framed, ticket))
-        if not (found.is_picking or found.is_astray or found.is_second_link):
+        if not (found.is_picking or found.has_no_assignment or found.is_second_activity):
             with suppress(RefusalError):
                 return await _console(framed, ticket, found.assignment_id)
     return await visit_page(framed, ticket)
 
 
-async def visit_page(framed: Framed, ticket: str) -> Page:
-    """Show whichever comes next: a code, a task, a choice of assignments, or the console."""
+async def visit_page(framed: Framed, ticket: str, after: str = "") -> Page:
+    """Show whichever comes next: a code, a task, a choice of assignments, or the console.
+
+    ``after`` is the step that was just taken, if it needs an answer.
+    """
     found = await landing(visitor(framed, ticket))
-    values = {"t": framed.t, "ticket": ticket, "landing": found}
+    values = {"t": framed.t, "ticket": ticket, "landing": found, "after": after}
     if not found.is_teacher:
         return Page("lms/student.html", threshold=threshold, **values).inside(found.origins)
     bar, picks = "", None
@@ -54,7 +57,7 @@ show = action("/lti/visit")(visit_page)
 async def confirm(framed: Framed, ticket: str, code: str, mine: bool = False) -> Page:
     """Say whether the chat account that typed the code is one's own."""
     await answer_link(visitor(framed, ticket), code, is_mine=mine)
-    return await visit_page(framed, ticket)
+    return await visit_page(framed, ticket, after="confirming")
 
 
 @action("/lti/visit/unlink", again=show)

@@ -9,6 +9,7 @@ from bot.classroom.access import Caller
 from bot.classroom.gradebook.column import MAX_TITLE_CHARACTERS, set_column, suggest_column
 from bot.classroom.gradebook.export import export_sheet, preview_export
 from bot.classroom.gradebook.sheets import Kind
+from bot.classroom.lms.course import course_title
 from bot.web.core.answers import Page, Redirect
 from bot.web.core.routes import action, page
 
@@ -18,9 +19,8 @@ async def export(caller: Caller, assignment_id: str) -> Page:
     """Say who is left out and why, and then offer the files."""
     classroom, assignment, found = await preview_export(caller, assignment_id)
     column = await suggest_column(caller, assignment_id)
-    return Page(
-        "export.html", classroom=classroom, assignment=assignment, export=found, column=column
-    )
+    shown = {"export": found, "column": column, "course": await course_title(caller, classroom.id)}
+    return Page("export.html", classroom=classroom, assignment=assignment, **shown)
 
 
 @action("/assignments/{assignment_id}/export", again=export)

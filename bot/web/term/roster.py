@@ -10,6 +10,7 @@ from bot.classroom.gradebook.claims import clear_row, match_row
 from bot.classroom.gradebook.roster import preview_roster, upload_roster
 from bot.classroom.gradebook.roster_page import roster_page, row_to_match
 from bot.classroom.gradebook.waiting import claims_waiting, confirm_likely, decide_claims
+from bot.classroom.lms.course import course_title
 from bot.web.core.answers import Page, Redirect
 from bot.web.core.routes import action, page
 
@@ -18,8 +19,8 @@ from bot.web.core.routes import action, page
 async def roster(caller: Caller, class_id: str, search: str = "", page: int = 0) -> Page:
     """Show the claims that wait, and a page of the rows."""
     found = await roster_page(caller, class_id, search, page)
-    waiting = await claims_waiting(caller, class_id)
-    return Page("roster.html", **found._asdict(), waiting=waiting, search=search)
+    waiting, course = await claims_waiting(caller, class_id), await course_title(caller, class_id)
+    return Page("roster.html", **found._asdict(), waiting=waiting, course=course, search=search)
 
 
 @action("/classes/{class_id}/roster", again=roster)

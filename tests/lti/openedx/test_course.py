@@ -68,7 +68,7 @@ async def test_a_mark_reaches_the_platform_and_an_override_changes_it(
             tess, channel = await make_class(site)
             hers, his = await chromium.new_page(), await chromium.new_page()
 
-            # The teacher ties the course, and makes an assignment by deep linking.
+            # The teacher connects the course, and makes an assignment by deep linking.
             tool = await launch(hers, edx.page_url(edx.teacher, deep_link=True))
             await link(tool, tess, channel)
             await press(tool, "Make a new assignment")

@@ -69,20 +69,24 @@ def _courses() -> None:
         "lms_members",
         sa.Column("id", sa.Text(), primary_key=True),
         _child("course_id", "lms_courses", nullable=False),
-        *_required(sa.Text(), "sub role enrolment name email number"),
+        *_required(sa.Text(), "sub role name email number"),
+        sa.Column("listed_as", sa.Text()),
         sa.Column("user_id", sa.Text(), index=True),
         sa.Column("user_name", sa.Text()),
         sa.Column("linked_at", _MOMENT),
-        *_required(sa.Boolean(), "is_in_doubt"),
+        *_required(sa.Boolean(), "has_left needs_confirming"),
         sa.UniqueConstraint("course_id", "sub"),
     )
     op.create_table(
         "lms_visits",
         sa.Column("ticket_hash", sa.Text(), primary_key=True),
         _child("member_id", "lms_members", nullable=False, index=True),
-        *_required(sa.Text(), "assignment_id column_url return_url"),
+        *_required(sa.Text(), "assignment_id column_url return_url made"),
         sa.Column("return_data", sa.Text()),
         *_required(_MOMENT, "expires_at"),
+    )
+    op.add_column(
+        "roster", sa.Column("is_from_lms", sa.Boolean(), nullable=False, server_default=sa.false())
     )
     with op.batch_alter_table("sign_ins") as sign_ins:
         sign_ins.add_column(sa.Column("member_id", sa.Text()))
@@ -114,7 +118,7 @@ def _marks() -> None:
         "lms_columns",
         _child("assignment_id", "assignments", primary_key=True),
         _child("course_id", "lms_courses", nullable=False, index=True),
-        *_required(sa.Text(), "url link_id columns_url"),
+        *_required(sa.Text(), "url activity_id columns_url"),
         *_required(sa.Boolean(), "is_to_check"),
         *_required(_MOMENT, "due_at"),
         sa.Column("problem", sa.Text()),
@@ -124,7 +128,7 @@ def _marks() -> None:
         _child("assignment_id", "assignments", primary_key=True),
         _child("member_id", "lms_members", primary_key=True, index=True),
         *_required(sa.Double(), "mark"),
-        *_required(sa.Boolean(), "has_failed has_arrived is_to_resend"),
+        *_required(sa.Boolean(), "has_failed has_arrived has_comment"),
         *_required(sa.Text(), "state"),
         *_required(_MOMENT, "stamped_at"),
         *_required(sa.Integer(), "tries"),
