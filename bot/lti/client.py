@@ -6,6 +6,7 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from pydantic import Field
@@ -73,6 +74,16 @@ class Client:
         more = {"resourceLinkId": activity_id, "endDateTime": item.due_at.isoformat()}
         body = item.line_item | more | {"label": item.title[:_LONGEST_LABEL]}
         return (await self._ask("columns", "POST", url, _LINE_ITEM, body)).read(LineItem).url
+
+    async def is_gone(self, column: str) -> bool:
+        """Tell whether the LMS says that it has no such column."""
+        try:
+            await self._ask("columns", "GET", column, _LINE_ITEM)
+        except LmsBusyError:
+            raise
+        except LmsError as error:
+            return error.status == HTTPStatus.NOT_FOUND
+        return False
 
     async def move_due_date(self, column: str, due_at: datetime) -> bool:
         """Change a column's due date alone, and tell whether it took. Older Canvases ignore it."""

@@ -179,8 +179,10 @@ async def members_of(tx: Transaction, course_id: str) -> list[MemberRow]:
 async def course_awaiting_link(tx: Transaction, assignment_id: str, user: str) -> CourseRow | None:
     """Return the course that an assignment is in, if this account is linked to nobody there."""
     is_linked = select(MemberRow.id).filter_by(course_id=CourseRow.id, user_id=user).exists()
-    query = select(CourseRow).join(ColumnRow).filter_by(assignment_id=assignment_id)
-    return await tx.scalar(query.where(ColumnRow.url != "", ~is_linked))
+    query = select(CourseRow, ColumnRow.problem).join_from(CourseRow, ColumnRow)
+    query = query.where(ColumnRow.assignment_id == assignment_id, ColumnRow.url != "", ~is_linked)
+    course, problem = (await tx.execute(query)).first() or (None, None)
+    return None if problem and problem[0] == "gone" else course
 
 
 async def request_marks(tx: Transaction, assignment_id: str) -> None:
@@ -205,6 +207,7 @@ async def request_mark_of(tx: Transaction, session: SessionRow) -> None:
 
 async def request_roster(tx: Transaction, class_id: str) -> None:
     """Have a class's roster read from its course, if it has one."""
-    if (course := await course_of(tx, class_id)) and course.members_url:
-        course.roster_asked_at, classroom = tx.now, await tx.get_one(ClassRow, class_id)
+    if course := await course_of(tx, class_id):
+        course.roster_asked_at = tx.now if course.members_url else None
+        classroom = await tx.get_one(ClassRow, class_id)
         tx.enqueue("lms_roster", course.id, queue="lms", workspace=classroom.workspace)

@@ -11,6 +11,7 @@ from bot.chat.events import Place
 from bot.classroom.assignments.extensions import Extension, grant_extension
 from bot.classroom.gradebook.claims import claim_row
 from bot.classroom.lms.links import ask_to_link
+from bot.classroom.lms.overview import resend_marks
 from bot.classroom.lms.unlinking import own_links, undo_own_link
 from bot.classroom.privacy.erasure import erase_own_data
 from bot.classroom.privacy.export import export_own_data
@@ -154,6 +155,15 @@ async def test_an_exam_cannot_be_rehearsed_from_a_second_chat_account(campus, te
         await begin_attempt(alias, exam.id, sure=True)
     await grant_extension(campus.tess, exam.id, Extension(student="alias", extra_attempts=1))
     assert (await begin_attempt(alias, exam.id, sure=True)).purpose == "assignment"
+
+
+async def test_an_exam_that_is_deleted_from_the_course_needs_no_link(campus):
+    exam = await campus.assign(free_practice=False)
+    await campus.launch(campus.teacher, activity := await campus.add(title="Exam"))
+    campus.course.delete(activity)
+    await resend_marks(campus.tess, exam.id, (), {})
+    await campus.run_jobs()
+    assert (await begin_attempt(campus.in_chat("Ana"), exam.id, sure=True)).purpose == "assignment"
 
 
 async def test_a_form_from_another_site_cannot_use_a_ticket(campus):

@@ -389,3 +389,47 @@ async def test_work_that_was_done_before_linking_goes_when_its_student_links(cam
     assert campus.told("benny").count("only once you have linked") == 1
     await campus.link(person, ben)
     assert campus.activity.grade(person) == 15
+
+
+@both
+@pytest.mark.parametrize("cut", ["results", "columns"])
+async def test_a_column_that_is_added_again_gets_the_marks_whichever_scope_is_cut(campus, ana, cut):
+    await campus.hand_in(ana)
+    await campus.run_jobs()
+    campus.lms.allowed_scopes.remove(SCOPES[cut])
+    campus.course.delete(campus.activity)
+    await resend_marks(campus.tess, campus.assignment.id, (), {})
+    await campus.run_jobs()
+    assert await campus.states() == {"Ana": "refused gone"}
+    campus.activity = await campus.add("50")
+    await campus.launch(campus.teacher)
+    assert (await held(campus), await campus.states()) == ((30, 1, 1), {"Ana": "sent"})
+
+
+async def test_a_refusal_is_told_though_the_run_that_met_it_was_cut_short(campus, ana):
+    _, ben = await campus.student("Ben")
+    for session in [await campus.hand_in(each, released=False) for each in (ana, ben)]:
+        await campus.release(session)
+    campus.lms.fail_next("score", 422)
+    campus.lms.fail_next("score", 429)
+    await campus.run_jobs()
+    assert sorted((await campus.states()).values()) == ["refused refused", "sent"]
+    assert "did not reach the LMS" in campus.told("tess")
+
+
+async def test_a_check_that_is_given_up_stops_showing_as_under_way(campus, ana):
+    campus.lms.fail_next("results", 503, retry_after=86_400)
+    await resend_marks(campus.tess, campus.assignment.id, (), {})
+    await campus.run_jobs()
+    assert not (await marks_page(campus)).page.soup.select("[data-working]")
+
+
+async def test_a_mark_that_goes_back_before_its_change_arrived_repeats_no_comment(campus, ana):
+    session = await campus.hand_in(ana)
+    await campus.run_jobs()
+    await campus.override(session, 5)
+    campus.lms.fail_next("score", 500)
+    campus.clock.advance(seconds=4)
+    await campus.run_jobs(wait=False)
+    await campus.override(session, 3)
+    assert (await held(campus), await campus.states()) == ((15, 1, 1), {"Ana": "sent"})

@@ -159,6 +159,30 @@ async def test_an_uploaded_roster_is_kept_and_not_doubled(campus):
     assert {e.name for e in await campus.rows(RosterRow)} == {"Ruiz, Ana", "Ben Cole", "Cy Dent"}
 
 
+@pytest.mark.parametrize("cut", ["from the start", "later"])
+async def test_an_upload_gives_linked_students_their_rows_though_no_roster_can_be_read(campus, cut):
+    if cut == "from the start":
+        campus.lms.allowed_scopes.remove(SCOPES["roster"])
+    await campus.connect()
+    await campus.student("Ana Ruiz", sis_id="1")
+    if cut == "later":
+        campus.lms.allowed_scopes.remove(SCOPES["roster"])
+    for row in ("Ben Cole,2", "Ana Ruiz,1"):
+        await upload_roster(campus.tess, None, "roster.csv", f"Name,Student ID\n{row}\n".encode())
+        await campus.run_jobs()
+    assert [each.student_id for each in await campus.rows(RosterRow)] == ["ana"]
+    assert not (await class_course(campus.tess, campus.classroom.id))[1].is_reading
+
+
+async def test_a_row_that_two_students_fit_by_different_ids_goes_to_neither(campus):
+    sheet = b"Name,Student ID,Email\nAna Ruiz,1,ana@example.edu\n"
+    await upload_roster(campus.tess, None, "roster.csv", sheet)
+    campus.course.enrol("Ana Ruiz", email="ana@example.edu")
+    await campus.connect()
+    await campus.student("Mal Lory", sis_id="1")
+    assert [each.student_id for each in await campus.rows(RosterRow)] == [None]
+
+
 async def test_canvas_can_send_the_name_of_a_variable_for_a_student_number(campus):
     await campus.connect()
     for name in ("Ana", "Ben"):

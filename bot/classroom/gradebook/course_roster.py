@@ -30,21 +30,27 @@ async def fill_roster(tx: Transaction, classroom: ClassRow) -> None:
             await tx.delete(row)
     # An uploaded roster may know the same people by other ids.
     uploaded = Names(row.name for row in others if not row.is_from_lms)
+    # One may have a row's number, and another its email.
+    takers = Counter(row for e, rows in fitting.items() for row in rows if _is_theirs(row, e))
     for member, rows in fitting.items():
         if not (rows or uploaded.has(member.name)):
             rows.add(RosterRow(class_id=classroom.id, is_from_lms=True, **vars(students[member])))
             tx.add_all(rows)
-        if len(rows) == 1:
-            await _match(tx, classroom, member, rows.pop())
+        if len(rows) == 1 and takers[row := rows.pop()] <= 1:
+            await _match(tx, classroom, member, row)
 
 
 async def _match(tx: Transaction, classroom: ClassRow, member: MemberRow, row: RosterRow) -> None:
-    is_theirs = not row.copy_as(Enrolment).keys.isdisjoint(_enrolment(member).keys)
+    is_theirs = _is_theirs(row, member)
     is_free = row.is_by_name or row.student_id is None
     if member.user_id and not member.needs_confirming and is_theirs and is_free:
         await give_row(tx, classroom, row, Actor(member.user_id, member.user_name or ""))
     if row.is_from_lms and is_theirs:
         row.name = member.name
+
+
+def _is_theirs(row: RosterRow, member: MemberRow) -> bool:
+    return not row.copy_as(Enrolment).keys.isdisjoint(_enrolment(member).keys)
 
 
 def _enrolment(member: MemberRow) -> Enrolment:

@@ -1,7 +1,7 @@
 """What a verified launch leaves: its course, its member, its column and a ticket for its pages."""
 
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -48,9 +48,7 @@ async def _begin_visit(database: Database, lms: LmsRow, launch: Launch) -> str:
         member = await _member(tx, course, launch)
         if course.class_id:
             await note_activity(tx, course, launch)
-            # Someone new must be seen on the roster, or their leaving it would not be.
-            kept = _ROSTER_KEPT if member.listed_as else _ROSTER_KEPT_FROM_NEWCOMER
-            if course.roster_asked_at is None or course.roster_asked_at < tx.now - kept:
+            if _is_roster_old(course, member, tx.now):
                 await request_roster(tx, course.class_id)
         tx.add(
             VisitRow(
@@ -83,6 +81,13 @@ def _check_may_enter(lms: LmsRow, launch: Launch) -> None:
         raise LaunchError("not_teacher")
     if launch.is_deep_link and origin_of(launch.return_url) not in lms.origins:
         raise LaunchError("return_address", address=origin_of(launch.return_url) or "http://…")
+
+
+def _is_roster_old(course: CourseRow, member: MemberRow, now: datetime) -> bool:
+    # Someone new must be seen on the roster, or their leaving it would not be.
+    kept = _ROSTER_KEPT if member.listed_as else _ROSTER_KEPT_FROM_NEWCOMER
+    is_recent = course.roster_asked_at is not None and course.roster_asked_at >= now - kept
+    return bool(course.members_url) and not is_recent
 
 
 async def _course(tx: Transaction, lms: LmsRow, launch: Launch) -> CourseRow:

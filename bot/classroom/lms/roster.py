@@ -26,6 +26,10 @@ async def read_lms_roster(services: Services, course_id: str) -> None:
         if (course := await tx.get(CourseRow, course_id)) is None:
             return
         lms = (await tx.get_one(LmsRow, course.lms_id)).copy_as(Registration)
+    if not course.members_url:
+        async with database.write() as tx:
+            await _fill_from_launches(tx, course)
+        return
     try:
         async with open_client(lms, await signing_key(database)) as client:
             listed = await client.members(course.members_url)
@@ -35,6 +39,7 @@ async def read_lms_roster(services: Services, course_id: str) -> None:
         async with database.write() as tx:
             failed = update(CourseRow).filter_by(id=course_id)
             await tx.execute(failed.values(roster_problem=(error.reason, error.detail)))
+            await _fill_from_launches(tx, course)
         if isinstance(error, LmsBusyError):
             raise
         return
@@ -44,6 +49,12 @@ async def read_lms_roster(services: Services, course_id: str) -> None:
             await _update_members(tx, course, listed)
             await fill_roster(tx, await tx.get_one(ClassRow, course.class_id))
             await request_course_marks(tx, course)
+
+
+async def _fill_from_launches(tx: Transaction, course: CourseRow) -> None:
+    """Make do with the members who are known, since an upload may have taken their rows."""
+    if course.class_id and (classroom := await tx.get(ClassRow, course.class_id)):
+        await fill_roster(tx, classroom)
 
 
 async def _update_members(tx: Transaction, course: CourseRow, listed: Sequence[Member]) -> None:

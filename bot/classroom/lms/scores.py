@@ -61,8 +61,12 @@ class Scores:
         result = results.get(sub) if results else None
         self._learn(row, result, can_read=results is not None)
         if not student.is_current:
-            row.mark, row.has_failed, row.has_comment = mark, student.entry.has_failed, False
-        if is_same(row.held, mark) and (row.has_comment or student.sent is None):
+            row.mark, row.has_failed = mark, student.entry.has_failed
+            # The mark may have gone back to the last that arrived.
+            last = result.comment if result else None
+            row.has_comment = last == self._comment(mark, has_failed=row.has_failed)
+        is_told = student.is_current and row.has_comment
+        if is_same(row.held, mark) and (is_told or student.sent is None):
             settle(row, None)
             return None
         if not (is_same(row.held, row.replaceable) or is_same(row.held, mark)):

@@ -52,6 +52,8 @@ async def send_marks(services: Services, assignment_id: str) -> None:
 
 async def give_up_marks(tx: Transaction, assignment_id: str, error: Exception) -> None:
     """Tell the teachers. Housekeeping goes on asking, for as long as a term."""
+    column = update(ColumnRow).filter_by(assignment_id=assignment_id)
+    await tx.execute(column.values(is_to_check=False))
     if assignment := await tx.get(AssignmentRow, assignment_id):
         await notices.tell_of_column(tx, assignment, "not_arriving")
 
@@ -88,7 +90,13 @@ class _Run:
         # An activity that was given another assignment can keep this one's id on its column.
         async with self.database.read() as tx:
             taken = set(await tx.scalars(select(ColumnRow.url).filter_by(course_id=self.course.id)))
-        found = await self.client.find_columns(columns, item.assignment_id)
+        try:
+            found = await self.client.find_columns(columns, item.assignment_id)
+        except LmsError as error:
+            if isinstance(error, LmsBusyError) or not column.url:
+                raise
+            # It must stay lost, so that a launch can give its new address.
+            return column.url
         url = next((each for each in found if each == column.url or each not in taken), None)
         # Only for an activity that has been seen, and never a column that a teacher deleted.
         if url is None and column.activity_id and not column.url:
@@ -100,9 +108,21 @@ class _Run:
         return now.url if now else ""
 
     async def _send_to(self, url: str) -> None:
-        results, read_at = await self._results(url), time.monotonic()
-        if not (owed := [each for each in await self._students() if each.is_to_send]):
-            return
+        results = await self._results(url)
+        if results is None and await self.client.is_gone(url):
+            raise LmsError("gone")
+        if owed := [each for each in await self._students() if each.is_to_send]:
+            await self._send_each(url, owed, results)
+        # A run that was cut short has not told of its own refusals.
+        was_cut_short = self.column.problem is not None and self.column.problem[0] == "busy"
+        tried = {each.member.id for each in owed}
+        refused = {each.member.id for each in await self._students() if each.is_refused}
+        if refused and (was_cut_short or refused & tried):
+            async with self.database.write() as tx:
+                await notices.tell_of_column(tx, self.assignment, "refused")
+
+    async def _send_each(self, url: str, owed: Sequence[Standing], results: Results) -> None:
+        read_at = time.monotonic()
         await self.client.token("scores")
         scores = Scores(self.database, self.client, url, self.assignment, self.classroom)
         # One that has just failed goes last, so that it cannot hold up the rest.
@@ -115,10 +135,6 @@ class _Run:
                     await scores.send(student, results)
         # Moodle accepts a mark and keeps a teacher's own, and refuses a repeat as stale.
         await self._results(url)
-        tried = {each.member.id for each in owed}
-        if any(each.is_refused and each.member.id in tried for each in await self._students()):
-            async with self.database.write() as tx:
-                await notices.tell_of_column(tx, self.assignment, "refused")
 
     async def _results(self, url: str) -> Results:
         """Read what the column holds, and note it beside what was sent."""

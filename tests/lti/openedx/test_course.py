@@ -111,7 +111,10 @@ async def test_a_mark_reaches_the_platform_and_an_override_changes_it(
             # The teacher releases, and later overrides.
             await console.get_by_role("link", name="Marking").click()
             await console.locator("tbody th a").click()
+            await console.wait_for_url("**/attempts/**")
             attempt = console.url
+            # The page ignores a press that comes too soon for anyone to have looked.
+            await console.wait_for_timeout(1_500)
             await press(console, "Release")
             await until_gradebook_has(edx, student, 60)
             await console.goto(attempt)
