@@ -40,6 +40,10 @@ class CourseRow(Row):
     roster_read_at: Mapped[datetime | None]
     roster_problem: Mapped[Problem | None] = mapped_column(Json(Problem))
 
+    def name_beside(self, classroom: ClassRow) -> str:
+        """Return its title or, since an LMS need send none, its class's name."""
+        return self.title or classroom.name
+
 
 class MemberRow(Row):
     """Someone in a course, as its LMS knows them. What it keeps back is empty."""
@@ -139,6 +143,11 @@ class ColumnRow(Row):
     """As the LMS was last told."""
     problem: Mapped[Problem | None] = mapped_column(Json(Problem))
 
+    @property
+    def is_lost(self) -> bool:
+        """Tell whether it is yet to be found, or has been deleted from its course."""
+        return not self.url or (self.problem is not None and self.problem[0] == "gone")
+
 
 class SentMarkRow(Row):
     """The latest mark for one member in one column, and what became of it."""
@@ -179,10 +188,10 @@ async def members_of(tx: Transaction, course_id: str) -> list[MemberRow]:
 async def course_awaiting_link(tx: Transaction, assignment_id: str, user: str) -> CourseRow | None:
     """Return the course that an assignment is in, if this account is linked to nobody there."""
     is_linked = select(MemberRow.id).filter_by(course_id=CourseRow.id, user_id=user).exists()
-    query = select(CourseRow, ColumnRow.problem).join_from(CourseRow, ColumnRow)
-    query = query.where(ColumnRow.assignment_id == assignment_id, ColumnRow.url != "", ~is_linked)
-    course, problem = (await tx.execute(query)).first() or (None, None)
-    return None if problem and problem[0] == "gone" else course
+    query = select(CourseRow, ColumnRow).join_from(CourseRow, ColumnRow)
+    query = query.where(ColumnRow.assignment_id == assignment_id, ~is_linked)
+    course, column = (await tx.execute(query)).first() or (None, None)
+    return course if column and not column.is_lost else None
 
 
 async def request_marks(tx: Transaction, assignment_id: str) -> None:

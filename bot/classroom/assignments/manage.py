@@ -64,6 +64,10 @@ class NewTerms(_Terms, Timing, frozen=True):
     min_coverage: Percent = round(MIN_COVERAGE * 100)
 
 
+DEFAULT_TERMS = {name: field.default for name, field in NewTerms.model_fields.items()}
+"""What a form for a new assignment begins with."""
+
+
 class ChangedTerms(_Terms, frozen=True):
     """What can be changed afterwards."""
 

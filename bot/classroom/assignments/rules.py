@@ -94,7 +94,7 @@ async def _check_is_linked(
     if is_exam and (course := await course_awaiting_link(tx, assignment.id, student_id)):
         grant = await tx.get(GrantRow, (assignment.id, student_id))
         if not (grant and grant.version):
-            raise RefusalError("lms.link.before_exam", course=course.title or classroom.name)
+            raise RefusalError("lms.link.before_exam", course=course.name_beside(classroom))
 
 
 async def flag_conduct(tx: Transaction, session: SessionRow, transcript: Transcript) -> None:

@@ -170,7 +170,7 @@ async def _check_may_claim(tx: Transaction, classroom: ClassRow, student: Actor)
         # No claim sends a mark to the course, so one must not seem to.
         linked = select(MemberRow.id).filter_by(course_id=course.id, user_id=student.id)
         if await tx.scalar(linked.limit(1)) is None:
-            raise RefusalError("lms.link.instead_of_claim", course=course.title or classroom.name)
+            raise RefusalError("lms.link.instead_of_claim", course=course.name_beside(classroom))
     rows = select(RosterRow.id).filter_by(class_id=classroom.id).limit(1)
     if await tx.scalar(rows) is None:
         raise RefusalError("claim.no_roster")

@@ -64,7 +64,8 @@ async def preview_roster(
     read = await asyncio.to_thread(read_roster, name, data)
     async with caller.database.read() as tx:
         old = await roster_of(tx, classroom.id)
-        change, _ = await asyncio.to_thread(_plan, old, read)
+    change, _ = await asyncio.to_thread(_plan, old, read)
+    async with caller.database.read() as tx:
         return classroom.frozen(), await _unless_in_course(tx, classroom.id, change)
 
 

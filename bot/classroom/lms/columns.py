@@ -16,11 +16,6 @@ def item_of(assignment: AssignmentRow) -> Item:
     return Item(assignment.id, *column, assignment.due_at)
 
 
-def is_lost(column: ColumnRow) -> bool:
-    """Tell whether a column is yet to be found, or has been deleted from its course."""
-    return not column.url or (column.problem is not None and column.problem[0] == "gone")
-
-
 async def add_column(tx: Transaction, course: CourseRow, assignment: AssignmentRow) -> ColumnRow:
     """Have an assignment's marks go to a course."""
     whose = {"assignment_id": assignment.id, "course_id": course.id}
@@ -42,7 +37,7 @@ async def note_activity(tx: Transaction, course: CourseRow, launch: Launch) -> N
         await set_url(tx, other, "")
         await tx.delete(other)
     column = await add_column(tx, course, assignment)
-    if is_lost(column) or (column.url == launch.column_url and not column.activity_id):
+    if column.is_lost or (column.url == launch.column_url and not column.activity_id):
         column.activity_id, column.columns_url = launch.activity_id, launch.columns_url
         await set_url(tx, column, launch.column_url)
         await request_marks(tx, assignment.id)

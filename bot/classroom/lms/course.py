@@ -81,7 +81,7 @@ async def class_course(
     asked_at, read_at = course.roster_asked_at, course.roster_read_at
     is_asked = asked_at is not None and (read_at is None or read_at < asked_at)
     return classroom.frozen(), Course(
-        title=course.title or classroom.name,
+        title=course.name_beside(classroom),
         site=lms.origins[0],
         has_roster=bool(course.members_url),
         read_at=read_at,
@@ -100,7 +100,7 @@ async def course_title(caller: Caller, class_id: str) -> str | None:
     classroom = await taught_class(caller, class_id)
     async with caller.database.read() as tx:
         course = await course_of(tx, classroom.id)
-    return course.title or classroom.name if course else None
+    return course.name_beside(classroom) if course else None
 
 
 async def refresh_roster(caller: Caller, class_id: str) -> None:

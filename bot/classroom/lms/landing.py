@@ -76,7 +76,7 @@ class Landing:
     needs_confirming: bool
     code: Code | None
     tasks: tuple[Task, ...] = ()
-    """The activity's own or, for one that names none, all that are open."""
+    """A student's: the activity's own or, for one that names none, all that are open."""
     assignment_id: str | None = None
     opens_at: datetime | None = None
     has_no_assignment: bool = False
@@ -142,6 +142,8 @@ async def _with_tasks(
         is_second = bool(column and column.url and launched and column.url != launched)
         opens_at = None if shown[0].is_announced else shown[0].opens_at
         page = replace(page, assignment_id=named, opens_at=opens_at, is_second_activity=is_second)
+    if page.is_teacher:
+        return page
     student_id = visit.member.user_id or ""
     tasks = [await _task(tx, services, e, classroom, student_id) for e in shown if e.is_announced]
     return replace(page, tasks=tuple(tasks))

@@ -77,7 +77,7 @@ async def ask_to_link(caller: Caller, typed: str, class_id: str | None, *, sure:
         code,
         class_id=classroom.id,
         class_name=classroom.name,
-        course=course.title or classroom.name,
+        course=course.name_beside(classroom),
         site=lms.origins[0],
         name=member.name,
         is_teacher=member.is_teacher,
@@ -94,7 +94,8 @@ async def answer_link(visitor: Visitor, code: str, *, is_mine: bool) -> None:
             return
         if request is None or request.user_id is None or request.expires_at <= tx.now:
             raise RefusalError("lms.link.too_late")
-        await lock_class(tx, (classroom := await tx.get_one(ClassRow, request.class_id)).id)
+        classroom = await tx.get_one(ClassRow, request.class_id)
+        await lock_class(tx, classroom.id)
         await _check_free(tx, member, course, classroom, request.user_id)
         member.user_id, member.user_name = request.user_id, request.user_name
         member.linked_at = tx.now

@@ -7,7 +7,6 @@ from typing import Literal
 
 from sqlalchemy import select
 
-from bot.classroom.lms.columns import is_lost
 from bot.classroom.term.rule import Entry, Work, entry_for
 from bot.classroom.term.table import works_of
 from bot.entities import UNFINISHED
@@ -89,10 +88,10 @@ class Standing:
         """Return how they stand, the phrase that says why, and the LMS's own words."""
         if self.reason_to_wait:
             return "waiting", self.reason_to_wait, ""
-        if self.is_to_send or self.sent is None or is_lost(column):
+        if self.is_to_send or self.sent is None or column.is_lost:
             if column.problem:
                 return _because(column.problem)
-            return "waiting", "lms.waits.no_column" if is_lost(column) else "lms.waits.sending", ""
+            return "waiting", "lms.waits.no_column" if column.is_lost else "lms.waits.sending", ""
         return ("sent", "", "") if self.is_sent else _because(self.sent.problem or CHANGED)
 
 

@@ -16,7 +16,7 @@ async def tell_of_connection(
     tx: Transaction, classroom: ClassRow, course: CourseRow, teacher_id: str
 ) -> None:
     """Ask a class to link their accounts."""
-    words = classroom.translator("lms.told.connected", course=course.title or classroom.name)
+    words = classroom.translator("lms.told.connected", course=course.name_beside(classroom))
     await send(tx, classroom.place, notice(words), recipient=teacher_id)
 
 
@@ -28,7 +28,7 @@ async def tell_of_link(
     t = await translator_for(tx, classroom, user)
     phrase = "lms.told.linked_in_doubt" if member.needs_confirming else "lms.told.linked"
     undo = Button(t("lms.link.undo"), action("unlink", member=member.id))
-    card = notice(t(phrase, course=course.title or classroom.name), undo)
+    card = notice(t(phrase, course=course.name_beside(classroom)), undo)
     await send_direct(tx, classroom.place.workspace, user, card)
     if member.needs_confirming:
         words = classroom.translator("lms.told.confirm", name=classroom.name)
@@ -46,7 +46,7 @@ async def remind_to_link(
     for user in students:
         t = await translator_for(tx, classroom, user)
         words = t(
-            "lms.told.not_linked", title=assignment.title, course=course.title or classroom.name
+            "lms.told.not_linked", title=assignment.title, course=course.name_beside(classroom)
         )
         key = f"lms/link/{assignment.id}/{user}"
         await send_direct(tx, classroom.place.workspace, user, notice(words), key=key)
@@ -57,7 +57,7 @@ async def tell_of_unlink(
 ) -> None:
     """Tell a chat account that its link was undone elsewhere."""
     t = await translator_for(tx, classroom, user)
-    card = notice(t("lms.told.unlinked", course=course.title or classroom.name))
+    card = notice(t("lms.told.unlinked", course=course.name_beside(classroom)))
     await send_direct(tx, classroom.place.workspace, user, card)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import select, update
 
 from bot.classroom.access import Caller, taught_assignment
-from bot.classroom.lms.columns import is_lost, item_of
+from bot.classroom.lms.columns import item_of
 from bot.classroom.lms.course import member_name
 from bot.classroom.lms.marks import Standing, State, standings, unlinked_students
 from bot.classroom.paging import page_of
@@ -72,7 +72,7 @@ async def column_overview(caller: Caller, assignment_id: str, page: int = 0) -> 
     async with caller.database.read() as tx:
         if (course := await course_of(tx, classroom.id)) is None:
             return overview
-        overview = replace(overview, course=course.title or classroom.name)
+        overview = replace(overview, course=course.name_beside(classroom))
         if (column := await tx.get(ColumnRow, assignment.id)) is None:
             return overview
         lms = await tx.get_one(LmsRow, course.lms_id)
@@ -130,5 +130,5 @@ def _line(caller: Caller, student: Standing, column: ColumnRow) -> MarkLine:
         student.mark,
         held=sent.held if sent else None,
         sent_at=sent.stamped_at if sent and state == "sent" else None,
-        can_resend=student.mark is not None and not (student.is_to_send or is_lost(column)),
+        can_resend=student.mark is not None and not (student.is_to_send or column.is_lost),
     )

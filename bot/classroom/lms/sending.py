@@ -8,7 +8,7 @@ from http import HTTPStatus
 from sqlalchemy import select, update
 
 from bot.classroom.lms import notices
-from bot.classroom.lms.columns import is_lost, item_of, set_url
+from bot.classroom.lms.columns import item_of, set_url
 from bot.classroom.lms.keys import signing_key
 from bot.classroom.lms.marks import Standing, is_same, standings, unlinked_students
 from bot.classroom.lms.scores import Results, Scores, settle
@@ -40,7 +40,7 @@ async def send_marks(services: Services, assignment_id: str) -> None:
         column, assignment, course, lms, classroom = found
         students = await standings(tx, assignment, course.id)
         unlinked = await unlinked_students(tx, assignment, course.id)
-    if unlinked and not is_lost(column):
+    if unlinked and not column.is_lost:
         async with database.write() as tx:
             await notices.remind_to_link(tx, classroom, course, assignment, unlinked)
     is_unsure = column.is_to_check or column.problem or not column.url
@@ -85,7 +85,7 @@ class _Run:
     async def _find_column(self) -> str:
         column, item = self.column, item_of(self.assignment)
         columns = column.columns_url or self.course.columns_url
-        if not (is_lost(column) and columns):
+        if not (column.is_lost and columns):
             return column.url
         # An activity that was given another assignment can keep this one's id on its column.
         async with self.database.read() as tx:
@@ -115,6 +115,8 @@ class _Run:
             await self._send_each(url, owed, results)
         # A run that was cut short has not told of its own refusals.
         was_cut_short = self.column.problem is not None and self.column.problem[0] == "busy"
+        if not (owed or was_cut_short):
+            return
         tried = {each.member.id for each in owed}
         refused = {each.member.id for each in await self._students() if each.is_refused}
         if refused and (was_cut_short or refused & tried):
@@ -174,7 +176,7 @@ class _Run:
             await self._update(tx, problem=error and (error.reason, error.detail))
             if isinstance(error, LmsBusyError):
                 return
-            if error and error.reason == "gone" and not is_lost(self.column):
+            if error and error.reason == "gone" and not self.column.is_lost:
                 # The assignment may have been added to the course again.
                 await request_marks(tx, self.assignment.id)
                 return

@@ -29,7 +29,7 @@ async def own_links(caller: Caller) -> tuple[OwnLink, ...]:
     """Return the caller's links."""
     async with caller.database.read() as tx:
         rows = await tx.execute(_links(caller.workspace, caller.actor.id))
-    return tuple(OwnLink(e.id, course.title or its.name) for e, course, its in rows)
+    return tuple(OwnLink(e.id, course.name_beside(its)) for e, course, its in rows)
 
 
 async def undo_own_link(caller: Caller, member_id: str) -> None:

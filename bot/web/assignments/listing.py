@@ -3,6 +3,7 @@
 from bot.classroom.access import Caller
 from bot.classroom.assignments.copies import copy_assignments, copy_targets
 from bot.classroom.assignments.manage import (
+    DEFAULT_TERMS,
     NewTerms,
     find_assignments,
     find_scenarios,
@@ -27,8 +28,7 @@ async def new_assignment(caller: Caller, class_id: str) -> Page:
     """Ask for a new assignment's terms."""
     classroom, scenarios = await find_scenarios(caller, class_id)
     students = (await class_assignments(caller, class_id)).students
-    defaults = {name: field.default for name, field in NewTerms.model_fields.items()}
-    shown = {"scenarios": scenarios, "defaults": defaults, "students": students}
+    shown = {"scenarios": scenarios, "defaults": DEFAULT_TERMS, "students": students}
     return Page("assignments/new.html", classroom=classroom, **shown)
 
 

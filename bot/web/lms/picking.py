@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.classroom.assignments.manage import NewTerms, find_scenarios
+from bot.classroom.assignments.manage import DEFAULT_TERMS, NewTerms, find_scenarios
 from bot.classroom.gradebook.column import MAX_TITLE_CHARACTERS
 from bot.classroom.lms.deep_links import add_to_course, make_assignment
 from bot.classroom.lms.landing import landing
@@ -21,8 +21,7 @@ async def new_assignment(framed: Framed, ticket: str) -> Page:
         await launched_teacher(visitor(framed, ticket)), None
     )
     found = await landing(visitor(framed, ticket))
-    defaults = {name: field.default for name, field in NewTerms.model_fields.items()}
-    shown = {"classroom": classroom, "scenarios": scenarios, "defaults": defaults}
+    shown = {"classroom": classroom, "scenarios": scenarios, "defaults": DEFAULT_TERMS}
     return Page("lms/new.html", ticket=ticket, **shown).inside(found.origins)
 
 

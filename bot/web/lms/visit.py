@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.classroom.assignments.notices import threshold
 from bot.classroom.lms.deep_links import assignments_to_pick
-from bot.classroom.lms.landing import landing, launched_report
+from bot.classroom.lms.landing import Landing, landing, launched_report
 from bot.classroom.lms.links import answer_link
 from bot.classroom.lms.unlinking import undo_link
 from bot.classroom.lms.visits import Visitor, launched_teacher, sign_in_from_launch
@@ -23,12 +23,12 @@ def visitor(framed: Framed, ticket: str) -> Visitor:
 
 async def first_page(framed: Framed, ticket: str) -> Page | Redirect:
     """Open the console for a teacher who has a whole tab, and else the visit's page."""
-    if framed.is_in_frame is False:
-        found = await landing(visitor(framed, ticket))
-        if not (found.is_picking or found.has_no_assignment or found.is_second_activity):
-            with suppress(RefusalError):
-                return await _console(framed, ticket, found.assignment_id)
-    return await visit_page(framed, ticket)
+    found = await landing(visitor(framed, ticket))
+    has_more_to_say = found.is_picking or found.has_no_assignment or found.is_second_activity
+    if framed.is_in_frame is False and found.is_teacher and not has_more_to_say:
+        with suppress(RefusalError):
+            return await _console(framed, ticket, found.assignment_id)
+    return await _page_of(framed, ticket, found)
 
 
 async def visit_page(framed: Framed, ticket: str, after: str = "") -> Page:
@@ -36,7 +36,10 @@ async def visit_page(framed: Framed, ticket: str, after: str = "") -> Page:
 
     ``after`` is the step that was just taken, if it needs an answer.
     """
-    found = await landing(visitor(framed, ticket))
+    return await _page_of(framed, ticket, await landing(visitor(framed, ticket)), after)
+
+
+async def _page_of(framed: Framed, ticket: str, found: Landing, after: str = "") -> Page:
     values = {"t": framed.t, "ticket": ticket, "landing": found, "after": after}
     if not found.is_teacher:
         return Page("lms/student.html", threshold=threshold, **values).inside(found.origins)
