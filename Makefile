@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test check test-platforms test-slow test-postgres test-openedx docs lock
+.PHONY: run demo voice test check test-platforms test-slow test-postgres test-openedx test-voice docs lock
 
 run: $(VENV)/installed  ## Practise a conversation in this terminal
 	@$(BIN)/saywell practice
 
 demo: $(VENV)/installed  ## Mark a throwaway sample class in the web console
 	@$(BIN)/saywell web --demo
+
+voice: $(VENV)/installed-voice  ## Add voice messages, and download their models
+	@$(BIN)/saywell voice
 
 test: $(VENV)/installed-dev  ## The quick suite: no key, no token, no network
 	$(BIN)/pytest -q -n auto --dist worksteal
@@ -33,12 +36,16 @@ test-postgres: $(VENV)/installed-dev  ## The store, the journeys and the workers
 test-openedx: $(VENV)/installed-dev .venv-openedx/installed  ## LTI, against Open edX's platform code
 	$(BIN)/pytest -q -m openedx
 
+test-voice: $(VENV)/installed-dev  ## Hearing and speaking, with the real models
+	$(BIN)/pytest -q -m "voice and not postgres"
+
 docs: $(VENV)/installed-dev  ## Rewrite the pages that are made from the code
 	$(BIN)/python -m tests.generated_docs
 
 lock:  ## Pin the dependencies anew; needs uv
 	uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate -o requirements.txt
-	uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate --extra dev -c requirements.txt -o requirements-dev.txt
+	uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate --extra voice -c requirements.txt -o requirements-voice.txt
+	uv pip compile -q pyproject.toml --universal --python-version 3.11 --no-header --no-annotate --extra voice --extra dev -c requirements-voice.txt -o requirements-dev.txt
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Saywell needs Python 3.11 or newer. Name one like this: make PYTHON=python3.12")'
@@ -47,6 +54,10 @@ $(BIN)/python:
 $(VENV)/installed: pyproject.toml requirements.txt | $(BIN)/python
 	@echo "Installing Saywell into $(VENV). This takes a minute or two, once."
 	@$(BIN)/python -m pip install -q --disable-pip-version-check -r requirements.txt -e . </dev/null
+	@touch $@
+
+$(VENV)/installed-voice: requirements-voice.txt $(VENV)/installed
+	$(BIN)/python -m pip install -q --disable-pip-version-check -r $<
 	@touch $@
 
 $(VENV)/installed-dev: requirements-dev.txt $(VENV)/installed

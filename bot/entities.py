@@ -14,6 +14,8 @@ Failure = Literal["no_access", "busy", "too_long", "model_gone", "other"]
 State = Literal["open", "grading", "graded", "failed", "cancelled"]
 BlankRule = Literal["wait", "not_done"]
 """A blank waits for a teacher to settle it, or counts as not done."""
+SpeechRule = Literal["allowed", "required", "forbidden"]
+SpokenVoice = Literal["female", "male"]
 
 UNFINISHED: tuple[State, ...] = ("open", "cancelled")
 """The states of a session that has not reached Finish."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from bot.chat.audio import Clip
 from bot.chat.cards import File
 
 
@@ -78,7 +79,7 @@ class Invocation:
 
 @dataclass(frozen=True)
 class Message:
-    """Something that a person typed, as plain text. Empty for a lone picture or voice note."""
+    """Something that a person sent. Its text is plain, and empty for a lone picture or clip."""
 
     place: Place
     id: str
@@ -88,6 +89,7 @@ class Message:
     """Grows with the platform's own order of messages in the place. Fits in 63 bits."""
     sent_at: datetime | None = field(default=None, compare=False)
     """By the platform's clock. It can be long before the message arrives."""
+    clips: tuple[Clip, ...] = ()
 
 
 @dataclass(frozen=True)

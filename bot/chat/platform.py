@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from bot.chat.audio import Audio, AudioFormat
 from bot.chat.cards import Answer, Card, Choice
 from bot.chat.declarations import Declaration
 from bot.chat.events import Actor, Event, Invocation, Message, Place, Workspace
@@ -72,6 +73,10 @@ class Platform(Directory, Protocol):
     def is_connected(self) -> bool:
         """Tell whether what people type reaches Saywell now."""
 
+    @property
+    def audio_format(self) -> AudioFormat:
+        """Return the format that its apps play best."""
+
     async def open_room(
         self,
         student: Actor,
@@ -101,6 +106,12 @@ class Platform(Directory, Protocol):
 
     async def edit(self, place: Place, message_id: str, card: Card) -> None:
         """Replace a card that fits in one message."""
+
+    async def post_audio(self, room: Place, audio: Audio, key: str) -> None:
+        """Post a line's sound, with no words. It never holds up a card, and typing goes on."""
+
+    async def fetch_clip(self, place: Place, message_id: str, clip_id: str) -> bytes:
+        """Download a clip into memory. One that has been deleted is a ``PlaceGoneError``."""
 
     def show_typing(self, room: Place) -> None:
         """Show that a reply is coming, until the next post there. Never waits and never fails."""

@@ -1,0 +1,29 @@
+"""Hearing a student's clips, and saying a persona's lines. It knows no database."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from bot.chat.audio import Audio, AudioFormat
+from bot.entities import SpokenVoice
+
+
+class Speech(Protocol):
+    """Speech as the application uses it. A back end that fails raises a ``ModelError``."""
+
+    @property
+    def pin(self) -> str:
+        """Return the model that a new session's clips are heard by."""
+
+    async def hear(self, pin: str, recordings: Sequence[bytes], language: str) -> str:
+        """Return all the words in one message's recordings, or nothing if nobody speaks.
+
+        Refuse a broken file as ``speech.broken``, and too much sound as ``speech.too_long``.
+        """
+
+    async def say(
+        self, text: str, language: str, voice: SpokenVoice, audio_format: AudioFormat
+    ) -> Audio | None:
+        """Say a line. Return nothing if speaking is switched off, or the line has no words.
+
+        Refuse a language that has no voice as ``speech.no_voice``.
+        """
