@@ -12,7 +12,7 @@ from yarl import URL
 
 TOKEN = "MTIz.loopback.token"
 BOT = {"id": "123", "username": "Saywell", "discriminator": "0", "avatar": None, "bot": True}
-INVITED = sum(1 << bit for bit in (10, 11, 15, 16, 35, 36, 38))
+INVITED = sum(1 << bit for bit in (10, 11, 15, 16, 35, 36, 38, 46))
 
 
 def redirections(host):

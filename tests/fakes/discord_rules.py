@@ -1,5 +1,6 @@
 """Discord's own rules, where simcord is more lenient or stricter than the service."""
 
+import base64
 import re
 from unittest.mock import patch
 
@@ -11,6 +12,7 @@ from simcord.http import router
 NONCE_SECONDS = 300
 MAX_UPLOAD_BYTES = 10 * 1024 * 1024
 UPLOAD_BYTES_A_SECOND = 250_000
+VOICE_MESSAGE = 1 << 13
 
 
 class Rules:
@@ -19,10 +21,16 @@ class Rules:
     def __init__(self):
         self.members_intent = True
         self._nonces = {}
-        self._simcord = router.dispatch
+        self._media_types = []
+        self._simcord, self._parse_form = router.dispatch, router.parse_form
 
     def enforced(self):
-        return patch.object(router, "dispatch", self._dispatch)
+        return patch.multiple(router, dispatch=self._dispatch, parse_form=self._read_form)
+
+    def _read_form(self, form, files):
+        """Keep the types of the files in the request at hand, which simcord drops."""
+        self._media_types = [part.get("content_type", "") for part in form if "filename" in part]
+        return self._parse_form(form, files)
 
     def _dispatch(self, backend, method, path, **request):
         rule = {
@@ -56,6 +64,8 @@ class Rules:
         if request["files"] and channel.guild_id:
             bot = backend.bot_user.id
             backend.require_permissions(channel.guild_id, bot, channel_id, "attach_files")
+        if body.get("flags", 0) & VOICE_MESSAGE:
+            self._check_voice_message(backend, channel, request)
         reopen(backend, channel)
         now = backend.clock.elapsed
         when, sent = self._nonces.get(body["nonce"], (None, None))
@@ -63,6 +73,25 @@ class Rules:
             sent = proceed()
             self._nonces[body["nonce"]] = now, sent
         return sent
+
+    def _check_voice_message(self, backend, channel, request):
+        body = request["json"]
+        if any(body.get(each) for each in ("content", "embeds", "components", "sticker_ids")):
+            raise BackendError(400, 50159, "Voice messages do not support additional content")
+        if len(request["files"]) != 1 or not self._media_types[0].startswith("audio/"):
+            raise BackendError(400, 50160, "Voice messages must have a single audio attachment")
+        (described,) = body["attachments"]
+        points = len(base64.b64decode(described.get("waveform", ""), validate=True))
+        if "duration_secs" not in described or not 0 < points <= 256:
+            raise BackendError(400, 50161, "Voice messages must have supporting metadata")
+        if channel.guild_id:
+            try:
+                bot = backend.bot_user.id
+                backend.require_permissions(
+                    channel.guild_id, bot, channel.id, "send_voice_messages"
+                )
+            except BackendError:
+                raise BackendError(400, 50173, "You cannot send voice messages here") from None
 
     def _edit(self, backend, channel_id, request, proceed):
         thread = backend.get_channel(channel_id).thread_metadata
@@ -117,6 +146,13 @@ def hide(backend, channel):
     nobody = {"id": payload["guild_id"], "type": 0, "allow": "0", "deny": str(1 << 10)}
     obfuscated = {"name": "___hidden___", "permission_overwrites": [nobody]}
     backend.emit("CHANNEL_UPDATE", {**payload, **obfuscated})
+
+
+def sign_again(backend, attachment):
+    """Let an attachment's address expire. Fetching its message gives the new one."""
+    blobs, expired = backend.cdn._blobs, attachment["url"]
+    attachment["url"] = f"{expired.partition('?')[0]}?hm={backend.snowflake()}"
+    blobs[attachment["url"]] = blobs.pop(expired)
 
 
 def reopen(backend, channel):

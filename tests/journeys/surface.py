@@ -44,6 +44,19 @@ class Person(Protocol):
     async def say(self, text, *, room_of=None) -> str:
         """Type in the newest room opened for this person (or for another). Return the id."""
 
+    async def speak(
+        self,
+        data: bytes,
+        *,
+        seconds: float | None = None,
+        caption: str = "",
+        name: str | None = None,
+    ) -> str:
+        """Record a clip in the room, or with a name or a caption attach a file. Return the id.
+
+        The terminal knows no length, and takes a caption as a line of its own before the path.
+        """
+
     async def send_picture(self):
         """Send a message with no text to the room."""
 
@@ -65,6 +78,9 @@ class Person(Protocol):
 
     def seen(self) -> list[Seen]:
         """Every message of the bot's that this person can read now, oldest first."""
+
+    def heard(self) -> list[bytes]:
+        """The audio that the bot has posted for this person, oldest first. None of it is seen."""
 
 
 class Surface(Protocol):

@@ -10,12 +10,14 @@ import discord
 
 from bot.adapters.discord import markup
 from bot.adapters.discord.answers import Answers
+from bot.adapters.discord.audio import read_clip, send_audio
 from bot.adapters.discord.checks import reads_messages
 from bot.adapters.discord.client import Client
 from bot.adapters.discord.failures import THREAD_ARCHIVED, require, translated
 from bot.adapters.discord.incoming import NAME, actor_of, is_typed, message_of
 from bot.adapters.discord.parts import Part, mark, mark_on, nonce, parts_of
 from bot.adapters.discord.rooms import Rooms
+from bot.chat.audio import Audio, AudioFormat
 from bot.chat.cards import Card
 from bot.chat.events import Actor, Message, Place, Workspace
 from bot.chat.platform import (
@@ -46,6 +48,7 @@ class DiscordAdapter:
     """Connects a router to every server that the bot has been invited to."""
 
     name = NAME
+    audio_format: AudioFormat = "ogg"
 
     def __init__(self, router: Router, token: str) -> None:
         self._router = router
@@ -162,6 +165,21 @@ class DiscordAdapter:
                     raise
                 await self.client.http.edit_channel(place.thread, archived=False)
                 await rewrite()
+
+    async def post_audio(self, room: Place, audio: Audio, key: str) -> None:
+        """Post a line's sound as a voice message, or failing that as a file."""
+        with self._calling(room, "attach_files"):
+            await send_audio(self.client, self._channel(room), audio, key)
+        # Discord ends the indicator at any message of the bot's.
+        if room in self._typing:
+            self._stop_typing(room)
+            self.show_typing(room)
+
+    async def fetch_clip(self, place: Place, message_id: str, clip_id: str) -> bytes:
+        """Download a clip into memory."""
+        with self._calling(place, "read_message_history"):
+            message = await self._channel(place).fetch_message(int(message_id))
+            return await read_clip(message, clip_id)
 
     def show_typing(self, room: Place) -> None:
         """Show that a reply is coming, until the next post there or for five minutes."""

@@ -71,10 +71,13 @@ def _check_servers(
     invite = t("discord.check.invite", link=link)
     if not servers:
         yield Check(False, t("discord.check.no_server"), invite)
+    needed = [each for each in PERMISSIONS if each != "send_voice_messages"]
     for server in servers:
         granted = discord.Permissions(int(server["permissions"]))
-        if not granted.administrator and (missing := lacking(granted, list(PERMISSIONS))):
+        if not granted.administrator and (missing := lacking(granted, needed)):
             finding = t("discord.check.server_lacks", server=server["name"], permissions=missing)
             yield Check(False, finding, invite)
+        elif not (granted.administrator or granted.send_voice_messages):
+            yield Check(True, t("discord.check.no_voice", server=server["name"]), invite)
         else:
             yield Check(True, t("discord.check.server", server=server["name"]))

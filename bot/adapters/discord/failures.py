@@ -17,8 +17,9 @@ PERMISSIONS = {
     "create_private_threads": "Create Private Threads",
     "attach_files": "Attach Files",
     "read_message_history": "Read Message History",
+    "send_voice_messages": "Send Voice Messages",
 }
-"""All that the bot needs, with the names that a server's settings show."""
+"""All that the bot asks for, with the names that a server's settings show."""
 
 THREAD_ARCHIVED = 50083
 NETWORK_ERRORS = (aiohttp.ClientError, OSError, TimeoutError)

@@ -7,6 +7,7 @@ import discord
 from bot.adapters.discord.failures import NETWORK_ERRORS, name_of
 from bot.adapters.discord.markup import plain
 from bot.adapters.discord.parts import unmarked
+from bot.chat.audio import Clip, is_audio
 from bot.chat.cards import MAX_UPLOAD_BYTES
 from bot.chat.events import Actor, Message, Place, Workspace
 from bot.i18n import Translator
@@ -50,7 +51,12 @@ async def message_of(message: discord.Message, place: Place) -> Message:
     """Describe what a person sent."""
     text = await text_of(message)
     author = str(message.author.id)
-    return Message(place, str(message.id), author, text, message.id, message.created_at)
+    clips = tuple(
+        Clip(str(file.id), file.size, file.duration)
+        for file in message.attachments
+        if is_audio(file.filename, file.content_type)
+    )
+    return Message(place, str(message.id), author, text, message.id, message.created_at, clips)
 
 
 async def text_of(message: discord.Message) -> str:

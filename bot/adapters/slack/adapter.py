@@ -6,15 +6,16 @@ from dataclasses import replace
 from functools import partial
 
 from bot.adapters.room_queue import REUSE_AFTER_SECONDS, RoomQueue
-from bot.adapters.slack import markup, messages, render
+from bot.adapters.slack import clips, markup, messages, render
 from bot.adapters.slack.api import PATIENCE_SECONDS, Api, Json, RateLimitedError
 from bot.adapters.slack.connection import Connection
 from bot.adapters.slack.directory import Directory
 from bot.adapters.slack.inbox import Inbox
 from bot.adapters.slack.placeholders import Placeholders
-from bot.adapters.slack.posting import Posting
+from bot.adapters.slack.posting import Posting, upload
 from bot.adapters.slack.tasks import Tasks
-from bot.chat.cards import Card, notice
+from bot.chat.audio import Audio, AudioFormat
+from bot.chat.cards import Card, File, notice
 from bot.chat.events import Actor, Message, Place, Workspace
 from bot.chat.platform import (
     MissingRightError,
@@ -32,6 +33,7 @@ class SlackAdapter:
     """One Slack app. ``base_url`` replaces ``https://slack.com/api/``, as GovSlack needs."""
 
     name = "slack"
+    audio_format: AudioFormat = "mp3"
 
     def __init__(
         self, router: Router, bot_token: str, app_token: str, *, base_url: str | None = None
@@ -134,6 +136,14 @@ class SlackAdapter:
         changes = {key: shown[key] for key in ("blocks", "text", "parse")}
         await self._api.call(lambda web: web.chat_update(channel=place.channel, ts=ts, **changes))
 
+    async def post_audio(self, room: Place, audio: Audio, key: str) -> None:
+        """Upload a line's sound, which Slack shows with a player. An app cannot send a clip."""
+        await upload(self._api, room, [File("reply.mp3", audio.data)])
+
+    async def fetch_clip(self, place: Place, message_id: str, clip_id: str) -> bytes:
+        """Download a clip into memory."""
+        return await clips.fetch(self._api, clip_id)
+
     def show_typing(self, room: Place) -> None:
         """Show a placeholder until the next post there."""
         self._placeholders.show(room)
@@ -143,8 +153,16 @@ class SlackAdapter:
         found = await messages.recent(self._api, room, after)
         self._placeholders.sweep(room, found)
         # A reply that was also sent to the conversation is listed twice.
-        typed = {markup.position(each["ts"]): each for each in found if messages.is_typed(each)}
-        return [messages.read_message(room, typed[at]) for at in sorted(typed) if at > after]
+        typed = {
+            markup.position(each["ts"]): each
+            for each in found
+            if messages.is_typed(each, self._api.bot_user)
+        }
+        missed = [typed[at] for at in sorted(typed) if at > after]
+        return [
+            await clips.with_clips(self._api, messages.read_message(room, each), each)
+            for each in missed
+        ]
 
     async def member(self, channel: Place, user: str) -> Actor | None:
         """Return the person if they are in the channel."""

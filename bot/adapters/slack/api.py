@@ -101,6 +101,8 @@ class Api:
         """Where the app is installed. Known once ``identify`` has returned."""
         self.address = ""
         """The workspace's address on the web, likewise."""
+        self.bot_user = ""
+        """The id under which the app posts, likewise."""
         self._posting: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._crowded: dict[str, float] = {}
         """The time of the latest post in each channel that has met its limit."""
@@ -137,6 +139,7 @@ class Api:
         """
         identity = await self.call(lambda web: web.auth_test())
         self.workspace, self.address = Workspace("slack", identity["team_id"]), identity["url"]
+        self.bot_user = identity["user_id"]
 
     async def post(self, channel: str, request: Request) -> Json:
         """Post in a channel, in turn, and no faster than it allows once it has refused a post."""
@@ -172,8 +175,8 @@ class Api:
                     raise PlatformBusyError("slack.busy")
 
     async def download(self, upload: Json) -> File:
-        """Fetch a file that somebody handed to a form."""
-        name, url = upload["name"], upload.get("url_private_download", "")
+        """Fetch a file that somebody sent, or handed to a form."""
+        name, url = upload.get("name", ""), upload.get("url_private_download", "")
         if upload.get("size", 0) > MAX_UPLOAD_BYTES:
             raise RefusalError("chat.upload_too_large", name=name)
         if urlsplit(url)[:2] not in {*_FILE_HOSTS, urlsplit(self._client.base_url)[:2]}:
@@ -254,7 +257,7 @@ def _check_download(status: int, name: str) -> None:
     if status == 429 or status >= 500:
         raise PlatformBusyError("slack.busy")
     if status == 404:
-        raise RefusalError("slack.foreign_file", name=name)
+        raise PlaceGoneError("slack.foreign_file", name=name)
     if status != 200:
         # A token without the scope is redirected to the sign-in page.
         raise MissingRightError("slack.missing_scope", scope="files:read")

@@ -7,13 +7,14 @@ from weakref import WeakValueDictionary
 from bot.adapters.slack import interactions
 from bot.adapters.slack.answers import Answers
 from bot.adapters.slack.api import Api, Json
+from bot.adapters.slack.clips import with_clips
 from bot.adapters.slack.directory import Directory
 from bot.adapters.slack.forms import FORM_BUTTON
 from bot.adapters.slack.interactions import Interaction
 from bot.adapters.slack.messages import read_event
 from bot.adapters.updates import Updates
 from bot.chat.cards import Answer, Card, File, Form, notice
-from bot.chat.events import Actor, Invocation, Workspace
+from bot.chat.events import Actor, Invocation, Message, Workspace
 from bot.chat.platform import Router
 from bot.errors import RefusalError, log_fault
 from bot.i18n import Translator
@@ -43,11 +44,15 @@ class Inbox:
     async def _hear(self, workspace: Workspace, event: Json) -> None:
         if event["type"] in ("member_joined_channel", "member_left_channel"):
             self._directory.rosters.forget(event["channel"])
-        elif event["type"] == "message" and (heard := read_event(workspace, event)):
+        elif event["type"] == "message" and (
+            heard := read_event(workspace, self._api.bot_user, event)
+        ):
             author, meaning = heard
             if meaning.place.direct:
                 self._directory.direct_channels.put(author, meaning.place.channel)
             async with self._turn(author):
+                if isinstance(meaning, Message):
+                    meaning = await with_clips(self._api, meaning, event)
                 await self._router.on_message(meaning)
 
     async def _serve(self, asked: Interaction, body: Json) -> None:

@@ -11,14 +11,14 @@ from bot.chat.events import Deletion, Edit, Event, Message, Place, Workspace
 _TYPED_SUBTYPES = {None, "file_share", "me_message", "thread_broadcast"}
 
 
-def read_event(workspace: Workspace, event: Json) -> tuple[str, Event] | None:
+def read_event(workspace: Workspace, bot_user: str, event: Json) -> tuple[str, Event] | None:
     """Return the author and the meaning of a ``message`` event, unless it means nothing to us."""
     subtype, before = event.get("subtype"), event.get("previous_message") or {}
     now = event.get("message", {}) if subtype == "message_changed" else event
     # A deleted message that has replies is changed into a tombstone.
     deleted = subtype == "message_deleted" or now.get("subtype") == "tombstone"
     subject = before if deleted else now
-    if not is_typed(subject):
+    if not is_typed(subject, bot_user):
         return None
     direct = event.get("channel_type") == "im"
     place = Place(workspace, event["channel"], "" if direct else thread_of(subject), direct=direct)
@@ -33,9 +33,12 @@ def read_event(workspace: Workspace, event: Json) -> tuple[str, Event] | None:
     return message.author, Edit(place, message.id, message.text)
 
 
-def is_typed(message: Json) -> bool:
+def is_typed(message: Json, bot_user: str) -> bool:
     """Tell a person's message from a bot's, and from a notice such as a join or a pin."""
-    by_person = message.get("user") not in (None, "USLACKBOT") and not message.get("bot_id")
+    # The app's own upload may come without a bot_id.
+    by_person = message.get("user") not in (None, "USLACKBOT", bot_user) and not message.get(
+        "bot_id"
+    )
     return by_person and message.get("subtype") in _TYPED_SUBTYPES
 
 

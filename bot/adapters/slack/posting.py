@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.adapters.slack import render
 from bot.adapters.slack.api import Api, Json, RejectedError
+from bot.adapters.slack.clips import is_clip
 from bot.adapters.slack.markup import message_id, position
 from bot.adapters.slack.messages import latest, replies
 from bot.chat.cards import Card, File, note
@@ -13,6 +14,17 @@ from bot.chat.platform import MissingRightError, Receipt
 _PART = "saywell_part"
 _TOO_LONG = {"msg_blocks_too_long", "msg_too_long"}
 _MESSAGES_SEARCHED = 2_000
+
+
+async def upload(api: Api, place: Place, files: list[File]) -> None:
+    """Share files in a place, as one message with no words."""
+    # Slack refuses a file of no bytes.
+    uploads = [{"filename": file.name, "content": file.data or b"\n"} for file in files]
+    await api.call(
+        lambda web: web.files_upload_v2(
+            file_uploads=uploads, channel=place.channel, thread_ts=place.thread or None
+        )
+    )
 
 
 class Posting:
@@ -37,7 +49,9 @@ class Posting:
                 self._parts.setdefault(part, message["ts"])
             elif self._parts and message.get("bot_id"):
                 # An upload can carry no metadata, and Slack may respell its name.
-                self._uploads.update(file.get("size") for file in message.get("files", []))
+                # A persona's audio is no card's file, whatever its size.
+                files = message.get("files", [])
+                self._uploads.update(file.get("size") for file in files if not is_clip(file))
 
     async def send(self, card: Card) -> Receipt:
         """Post whatever of the card is missing."""
@@ -50,7 +64,7 @@ class Posting:
         ids = tuple(message_id(self._place.channel, ts) for ts in stamps)
         try:
             if missing := [file for file in card.files if not self._claim_upload(file)]:
-                await self._upload(missing)
+                await upload(self._api, self._place, missing)
         except MissingRightError as refusal:
             return Receipt(ids, position(stamps[0]), files_refused=refusal)
         return Receipt(ids, position(stamps[0]))
@@ -84,17 +98,6 @@ class Posting:
             ),
         )
         return str(posted["ts"])
-
-    async def _upload(self, files: list[File]) -> None:
-        # Slack refuses a file of no bytes.
-        uploads = [{"filename": file.name, "content": file.data or b"\n"} for file in files]
-        await self._api.call(
-            lambda web: web.files_upload_v2(
-                file_uploads=uploads,
-                channel=self._place.channel,
-                thread_ts=self._place.thread or None,
-            )
-        )
 
     def _claim_upload(self, file: File) -> bool:
         size = len(file.data) or 1

@@ -1,11 +1,10 @@
-"""A form as a run of questions, and files named by their path."""
+"""A form as a run of questions."""
 
-from pathlib import Path
-
-from bot.adapters.terminal.keyboard import ReadLine
+from bot.adapters.terminal.files import read_upload
+from bot.adapters.terminal.keyboard import Keyboard, ReadLine
 from bot.adapters.terminal.render import literal, render_choices
 from bot.adapters.terminal.screen import Screen
-from bot.chat.cards import MAX_UPLOAD_BYTES, Field, File, Form
+from bot.chat.cards import Field, File, Form
 from bot.errors import RefusalError
 from bot.i18n import Translator
 
@@ -21,7 +20,7 @@ async def fill_in(
     for field in form.fields:
         _ask(field, screen, t)
         while True:
-            line = (await read_line()).strip()
+            line = await _read_for(field, read_line)
             if line == "/cancel":
                 return None
             try:
@@ -34,18 +33,15 @@ async def fill_in(
     return answers
 
 
-def read_upload(typed: str) -> File:
-    """Read the file at a path, as typed or as dropped on the terminal."""
-    # A terminal quotes a dropped path, or puts a backslash before each space in it.
-    path = Path(typed.strip("'\"").replace("\\ ", " ")).expanduser()
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_UPLOAD_BYTES + 1)
-    except OSError as error:
-        raise RefusalError("chat.file_error", path=path, cause=error.strerror) from None
-    if len(data) > MAX_UPLOAD_BYTES:
-        raise RefusalError("chat.upload_too_large", name=path.name)
-    return File(path.name, data)
+async def _read_for(field: Field, read_line: ReadLine) -> str:
+    """Read a line. At a keyboard, a paragraph's initial text is already on it, to be edited."""
+    if field.kind != "paragraph" or not isinstance(read_line, Keyboard):
+        return (await read_line()).strip()
+    draft = field.initial.strip().replace("\n", "\\n")
+    line = (await read_line(draft)).strip()
+    # The form's own keys work without clearing the line first.
+    added = line.removeprefix(draft).strip()
+    return added if added in ("", "-", "/cancel") else line
 
 
 def _ask(field: Field, screen: Screen, t: Translator) -> None:

@@ -16,13 +16,25 @@ ReadLine = Callable[[], Awaitable[str]]
 _PROMPT = "> "
 
 
+class Keyboard:
+    """A ``ReadLine`` with line editing."""
+
+    def __init__(self) -> None:
+        from prompt_toolkit import PromptSession
+
+        self._session = PromptSession[str](
+            f"\n{_PROMPT}", interrupt_exception=asyncio.CancelledError
+        )
+
+    async def __call__(self, draft: str = "") -> str:
+        """Wait for a line, which begins as the draft."""
+        return await self._session.prompt_async(default=draft)
+
+
 def standard_input(console: Console) -> ReadLine:
     """Return a reader with line editing on a terminal, and a plain one on a pipe."""
     if sys.stdin.isatty() and sys.stdout.isatty():
-        from prompt_toolkit import PromptSession
-
-        session = PromptSession[str](f"\n{_PROMPT}", interrupt_exception=asyncio.CancelledError)
-        return session.prompt_async
+        return Keyboard()
 
     async def read_piped() -> str:
         line = (await next_line()).decode("utf-8-sig", errors="replace")

@@ -8,10 +8,13 @@ from pathlib import Path
 
 from rich.console import Console
 
+from bot.adapters.terminal.files import read_file
 from bot.adapters.terminal.render import literal, render_card, render_choices
-from bot.chat.cards import Card, Choice, read_action
+from bot.chat.audio import Audio, AudioFormat
+from bot.chat.cards import Card, Choice, File, read_action
 from bot.chat.events import TERMINAL_ROOM, Actor, Message, Place, Workspace
 from bot.chat.platform import Receipt, Reference
+from bot.errors import RefusalError
 
 HERE = TERMINAL_ROOM
 
@@ -35,6 +38,7 @@ class Screen:
 
     name = "terminal"
     is_connected = True
+    audio_format: AudioFormat = "mp3"
 
     def __init__(self, console: Console, user: Actor, downloads: Path) -> None:
         self.console = console
@@ -50,10 +54,7 @@ class Screen:
             self.console.print()
             self.console.print(render_card(card))
         for file in card.files:
-            self._downloads.mkdir(parents=True, exist_ok=True)
-            path = self._downloads / Path(file.name).name
-            path.write_bytes(file.data)
-            self.console.print(literal(f"→ {path}", "underline"), soft_wrap=True)
+            self._save(file)
         if offers := _offers(card):
             self.offers = offers
             self.console.print(render_choices([each.choice for each in offers], prefix))
@@ -93,6 +94,18 @@ class Screen:
         """Print the new text under the old."""
         self.console.print(render_card(card))
 
+    async def post_audio(self, room: Place, audio: Audio, key: str) -> None:
+        """Save a line's sound over the last one's, so that audio does not pile up."""
+        try:
+            self._save(File("reply.mp3", audio.data))
+        except OSError as error:
+            path = error.filename or self._downloads
+            raise RefusalError("chat.file_error", path=path, cause=error.strerror) from None
+
+    async def fetch_clip(self, place: Place, message_id: str, clip_id: str) -> bytes:
+        """Read a clip, whose id is its path."""
+        return read_file(Path(clip_id)).data
+
     def show_typing(self, room: Place) -> None:
         """Do nothing: a spinner runs whenever the user is waiting."""
 
@@ -116,6 +129,12 @@ class Screen:
     def read_reference(self, typed: str) -> Reference:
         """Take any ``@name`` to mean the one user."""
         return Reference(user=self.user.id if typed.startswith("@") else None)
+
+    def _save(self, file: File) -> None:
+        self._downloads.mkdir(parents=True, exist_ok=True)
+        path = self._downloads / Path(file.name).name
+        path.write_bytes(file.data)
+        self.console.print(literal(f"→ {path}", "underline"), soft_wrap=True)
 
 
 def _offers(card: Card) -> list[Offer]:

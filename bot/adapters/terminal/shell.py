@@ -4,9 +4,11 @@ import time
 from collections.abc import Awaitable, Callable, Mapping
 from uuid import uuid4
 
-from bot.adapters.terminal.forms import fill_in, read_upload
+from bot.adapters.terminal.files import clip_named, read_upload
+from bot.adapters.terminal.forms import fill_in
 from bot.adapters.terminal.keyboard import ReadLine
 from bot.adapters.terminal.screen import HERE, Offer, Screen
+from bot.chat.audio import Clip
 from bot.chat.cards import Card, File, Form, note, notice, read_action
 from bot.chat.declarations import GROUP
 from bot.chat.events import Invocation, Message
@@ -53,7 +55,10 @@ class Shell:
         is_pick = is_outside or self._answers_question(line)
         self._was_just_asked = False
         try:
-            if line.startswith("/") and not line[1:].isdecimal():
+            # First, since an absolute path begins as a command does.
+            if clip := clip_named(line):
+                await self._send("", clip)
+            elif line.startswith("/") and not line[1:].isdecimal():
                 await self._run_typed(line[1:])
             elif is_pick and (offer := self._offer_named(line.removeprefix("/"))):
                 await self._invoke(offer.command, offer.options)
@@ -61,12 +66,15 @@ class Shell:
             elif is_pick and " " not in line:
                 raise self._no_such_offer(line.removeprefix("/"))
             else:
-                now = time.time_ns()
-                await self._router.on_message(
-                    Message(HERE, str(now), self._screen.user.id, line, now)
-                )
+                await self._send(line)
         except RefusalError as refusal:
             self._screen.show(notice(refusal.explain(await self._translator())))
+
+    async def _send(self, text: str, *clips: Clip) -> None:
+        now = time.time_ns()
+        await self._router.on_message(
+            Message(HERE, str(now), self._screen.user.id, text, now, clips=clips)
+        )
 
     async def _converse(self, command: str, options: Mapping[str, str]) -> None:
         try:

@@ -5,7 +5,8 @@ from unittest.mock import AsyncMock
 import pytest
 from rich.console import Console
 
-from bot.adapters.terminal.forms import fill_in, read_upload
+from bot.adapters.terminal.files import read_upload
+from bot.adapters.terminal.forms import fill_in
 from bot.adapters.terminal.screen import Screen
 from bot.adapters.terminal.shell import Shell
 from bot.chat.cards import Button, Card, Choice, Field, File, Form, Menu, notice

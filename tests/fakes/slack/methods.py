@@ -197,6 +197,13 @@ def open_view(slack, args):
     return {"view": view}
 
 
+@method("files.info", "files:read")
+def file_info(slack, args):
+    require(args["file"] in slack.files, "no such file", "file_not_found")
+    require(args["file"] not in slack.deleted_files, "deleted", "file_deleted")
+    return {"file": slack.files[args["file"]][0]}
+
+
 @method("files.getUploadURLExternal", "files:write")
 def upload_url(slack, args):
     require(not slack.upload_refusal, "the workspace's settings", slack.upload_refusal)

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.fakes.slack.world import BOT_USER, controls, is_reply
+from tests.fakes.slack.world import BOT_USER, controls, is_reply, is_sound
 
 
 def encode(typed):
@@ -50,12 +50,25 @@ class SlackUser:
         await self.slack.send_event(channel, message)
         return message
 
+    async def speak(self, data, channel=None, thread=None, *, seconds=None, caption="", name=None):
+        """Record a clip, or with a name or a caption attach an audio file."""
+        fields = {} if seconds is None else {"duration_ms": round(seconds * 1000)}
+        if name or caption:
+            file = self.slack.add_file(name or "recording.m4a", data, **fields)
+        else:
+            fields |= {"subtype": "slack_audio", "mimetype": "video/mp4"}
+            file = self.slack.add_file("audio_message.mp4", data, **fields)
+        if self.workspace != self.slack.installed_in:
+            file = {"id": file["id"], "mode": "file_access", "file_access": "check_file_info"}
+        return await self.say(caption, channel, thread, subtype="file_share", files=[file])
+
     async def edit(self, channel, ts, typed):
         before = dict(channel.messages[ts])
         channel.messages[ts]["text"] = encode(typed)
         await self.slack.send_event(channel, self.slack.change(before, channel.messages[ts]))
 
     async def delete(self, channel, ts):
+        self.slack.deleted_files |= {file["id"] for file in channel.messages[ts].get("files", [])}
         await self.slack.send_event(channel, self.slack.removal(channel.messages.pop(ts)))
 
     async def command(self, line, channel=None):
@@ -121,6 +134,14 @@ class SlackUser:
 
     def seen(self):
         """Return the bot's messages that this person can read, each with its conversation."""
+        return [(channel, message) for channel, message in self._shown() if not is_sound(message)]
+
+    def heard(self):
+        """Return the audio that the bot has posted where this person can play it."""
+        sounds = [message for _, message in self._shown() if is_sound(message)]
+        return [self.slack.files[file["id"]][1] for each in sounds for file in each["files"]]
+
+    def _shown(self):
         posted = [
             (channel, message)
             for channel in (self.dm, *self.channels)

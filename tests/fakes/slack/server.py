@@ -3,6 +3,7 @@
 import asyncio
 import json
 import math
+import mimetypes
 import time
 from collections import Counter, defaultdict, deque
 from contextlib import suppress
@@ -37,6 +38,8 @@ class FakeSlack(World):
         self.page_size = 1000
         self.file_host = None
         """The origin to which downloads are redirected, as on Enterprise Grid."""
+        self.sign_in_page = None
+        """What every download gives, with status 200, in place of the file."""
         self.calls = Counter()
         self.limited = Counter()
         """The calls of each method that a rate limit turned away."""
@@ -153,6 +156,7 @@ class FakeSlack(World):
         number = self.new_id("F")
         url = f"{self.origin}/download/{number}"
         file = {"id": number, "name": name, "size": len(data), "url_private_download": url}
+        file["mimetype"] = mimetypes.guess_type(name)[0] or "application/octet-stream"
         self.files[number] = (file | overrides, data)
         return self.files[number][0]
 
@@ -261,6 +265,10 @@ class FakeSlack(World):
             raise web.HTTPFound("/signin") from None
         if self.file_host:
             raise web.HTTPFound(self.file_host + request.path)
+        if self.sign_in_page:
+            return web.Response(text=self.sign_in_page, content_type="text/html")
+        if request.match_info["id"] in self.deleted_files:
+            raise web.HTTPNotFound
         return web.Response(body=self.files[request.match_info["id"]][1])
 
     async def _socket(self, request):

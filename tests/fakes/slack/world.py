@@ -36,6 +36,7 @@ class World:
         self.views = {}
         """Each person's open modal."""
         self.files = {}
+        self.deleted_files = set()
         self._numbers = itertools.count(1)
         self._clock = 0
         self._named = {}
@@ -78,6 +79,10 @@ class World:
 
 def is_reply(message):
     return message.get("thread_ts", message["ts"]) != message["ts"]
+
+
+def is_sound(message):
+    return any(file.get("mimetype", "").startswith("audio/") for file in message.get("files", []))
 
 
 def controls(message):

@@ -19,7 +19,7 @@ from bot.adapters.discord.controls import HELD_FORM
 from bot.adapters.discord.failures import PERMISSIONS
 from bot.adapters.discord.parts import unmarked
 from bot.chat.cards import File
-from tests.fakes.discord_rules import Rules, reopen
+from tests.fakes.discord_rules import VOICE_MESSAGE, Rules, reopen, sign_again
 from tests.journeys.surface import Seen
 
 BUTTON, MENU, TEXT_INPUT, USER_MENU, FILE_UPLOAD = 2, 3, 4, 5, 19
@@ -207,6 +207,25 @@ class DiscordPerson:
             return await self._send("", [("message.txt", text.encode())], room_of)
         return await self._send(text, [], room_of)
 
+    async def speak(self, data, *, seconds=None, caption="", name=None):
+        room, is_recorded = self.room, not (name or caption)
+        name = name or ("voice-message.ogg" if is_recorded else "recording.ogg")
+        async with self.surface.turn:
+            reopen(self.backend, self.backend.get_channel(room.id))
+            # simcord's members cannot record.
+            (file,) = self.backend.store_attachments(room.id, [(name, data)])
+            if is_recorded:
+                file |= {"content_type": "audio/ogg", "waveform": "AEB/QAA="}
+            if seconds is not None:
+                file["duration_secs"] = seconds
+            flags = VOICE_MESSAGE if is_recorded else 0
+            message = self.backend.create_message(
+                room.id, self.member.id, caption, attachments=[file], flags=flags
+            )
+            await self.surface.env.settle()
+        sign_again(self.backend, message.attachments[0])
+        return str(message.id)
+
     async def send_picture(self):
         await self._send("", [("photo.png", b"\x89PNG")], None)
 
@@ -253,7 +272,11 @@ class DiscordPerson:
         await self._interact(self.member, menu)
 
     def seen(self):
-        return [self._seen(message) for message in self._messages()]
+        return [self._seen(message) for message in self._messages() if not _is_sound(message)]
+
+    def heard(self):
+        sounds = filter(_is_sound, self._messages())
+        return [self.backend.cdn.get(message.attachments[0]["url"]) for message in sounds]
 
     async def _send(self, text, attachments, room_of):
         room = (room_of or self).room
@@ -337,6 +360,10 @@ class DiscordPerson:
             urls=tuple(e["url"] for e in walk_components(message.components) if e.get("url")),
             is_previewed=not discord.MessageFlags._from_value(message.flags).suppress_embeds,
         )
+
+
+def _is_sound(message):
+    return any(each["filename"].endswith(".ogg") for each in message.attachments)
 
 
 def _controls(message, kind):

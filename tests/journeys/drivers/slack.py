@@ -112,6 +112,12 @@ class SlackPerson:
         await self._surface.settled()
         return f"{channel.id}:{message['ts']}"
 
+    async def speak(self, data, **how):
+        channel, thread = self._room(self)
+        message = await self._user.speak(data, channel, thread, **how)
+        await self._surface.settled()
+        return f"{channel.id}:{message['ts']}"
+
     async def send_picture(self):
         picture = self._slack.add_file("photo.png", b"\x89PNG")
         await self._act(
@@ -158,6 +164,9 @@ class SlackPerson:
                     latest[where] = len(seen)
                 seen.append(self._read(channel, message))
         return seen
+
+    def heard(self):
+        return self._user.heard()
 
     async def _act(self, act, *, keep_form=False):
         """Do something, wait for the adapter, and follow a button that stands for a form."""

@@ -49,6 +49,29 @@ class _WatchedScreen(Screen):
             )
             self._surface.log.append((seen, self.offers if has_controls else []))
 
+    async def post_audio(self, room, audio, key):
+        with self.console.capture() as captured:
+            await super().post_audio(room, audio, key)
+        self._surface.sounds.append(_named_file(captured.get()))
+
+
+def _named_file(printed):
+    return Path(printed.strip().removeprefix("→ ")).read_bytes()
+
+
+class _WatchedRouter:
+    """Keeps the shell's messages, whose ids nobody sees."""
+
+    def __init__(self, router, sent):
+        self._router, self._sent = router, sent
+
+    def __getattr__(self, name):
+        return getattr(self._router, name)
+
+    async def on_message(self, message):
+        self._sent.append(message)
+        await self._router.on_message(message)
+
 
 class TerminalSurface:
     name = "terminal"
@@ -56,14 +79,14 @@ class TerminalSurface:
     def __init__(self, folder):
         self.folder = folder
         self.user = Actor("you", "You", is_admin=True)
-        self.log = []
+        self.log, self.sent, self.sounds = [], [], []
         self.fields = None
         self._handling = None
 
     async def connect(self, router):
         self.screen = _WatchedScreen(self)
         self._lines, self._reading = asyncio.Queue(), asyncio.Event()
-        self._shell = Shell(router, self.screen, self._read_line, None)
+        self._shell = Shell(_WatchedRouter(router, self.sent), self.screen, self._read_line, None)
         self._fill_in, shell_module.fill_in = shell_module.fill_in, self._watch_form
         return self.screen
 
@@ -138,6 +161,20 @@ class TerminalPerson:
     async def say(self, text, *, room_of=None):
         await self._surface.type(text)
 
+    async def speak(self, data, *, seconds=None, caption="", name=None):
+        await self._surface.leave_form()
+        if caption:
+            await self.say(caption)
+        sent = self._surface.sent
+        before = len(sent)
+        await self.say(self._surface.typed(File(f"{before} {name or 'recording.wav'}", data)))
+        return sent[-1].id if len(sent) > before else ""
+
+    async def delete(self, message_id):
+        """Remove a clip's file. A typed line cannot be taken back."""
+        (clip,) = next(each.clips for each in self._surface.sent if each.id == message_id)
+        await asyncio.to_thread(Path(clip.id).unlink)
+
     async def press(self, label, *, on=None):
         await self._pick(lambda offer: offer.choice.label == label, label, on)
 
@@ -157,6 +194,9 @@ class TerminalPerson:
 
     def seen(self):
         return [seen for seen, _ in self._surface.log]
+
+    def heard(self):
+        return list(self._surface.sounds)
 
     async def _pick(self, fits, label, on=None):
         await self._surface.leave_form()
