@@ -90,3 +90,11 @@ async def test_an_outage_is_not_blamed_on_the_token(api):
     api.outages = 1
     (failure,) = await failures()
     assert failure.startswith("Discord could not be asked.")
+
+
+async def test_a_server_without_voice_messages_passes_with_a_note(api):
+    api.servers[0]["permissions"] = str(INVITED - (1 << 46))
+    note = (await check(TOKEN))[-1]
+    assert note.passed
+    assert "Send Voice Messages" in note.finding
+    assert f"permissions={INVITED}" in note.remedy
