@@ -1,6 +1,5 @@
 """A language model in llama.cpp: the persona's lines, and any other request for words."""
 
-import os
 import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 import xllamacpp
 
+from grading.backends.local.child import threads
 from grading.errors import ModelAccessError, RequestTooLongError
 from grading.model import Message, Reply, Request, Usage
 
@@ -32,7 +32,7 @@ class Chat:
         settings.n_cache_reuse = 16
         settings.warmup = False
         settings.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
-        settings.cpuparams.n_threads = settings.cpuparams_batch.n_threads = _threads()
+        settings.cpuparams.n_threads = settings.cpuparams_batch.n_threads = threads()
         # The runtime always listens on a loopback port. Nobody is given its key.
         settings.api_keys = [secrets.token_hex()]
         settings.ui = False
@@ -114,11 +114,3 @@ def _reply(answer: Mapping[str, Any]) -> Reply:
             output_tokens=usage["completion_tokens"],
         ),
     )
-
-
-def _threads() -> int:
-    if (asked := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
-        return max(1, int(asked))
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # Past about eight, the threads only wait for memory.
-    return min(cores or 1, 8)

@@ -13,9 +13,22 @@ from typing import Any, BinaryIO
 
 from grading.errors import GradingError, ModelAccessError
 
+_CANNOT_RUN = (
+    "The embedded model cannot run here, since {package} is missing or does not load. "
+    "It runs on 64-bit Linux, macOS 13 or later and x64 Windows. Set ANTHROPIC_API_KEY, "
+    "or set SAYWELL_MODEL to openai:NAME for a server such as Ollama."
+)
 
-def serve(engine: object) -> None:
-    """Answer the parent's calls on ``engine``'s methods for as long as the parent lives."""
+
+def serve(
+    engine: object,
+    cannot_run: str = _CANNOT_RUN,
+    expected: tuple[type[Exception], ...] = (GradingError,),
+) -> None:
+    """Answer the parent's calls on ``engine``'s methods for as long as the parent lives.
+
+    Only the ``expected`` errors reach the parent as they are.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     _silence()
@@ -23,8 +36,29 @@ def serve(engine: object) -> None:
     threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
     while True:
         method, arguments = calls.get()
-        pickle.dump(_outcome(engine, method, arguments), answers)
+        try:
+            outcome = getattr(engine, method)(*arguments)
+        except expected as error:
+            outcome = error
+        except ImportError as error:
+            outcome = ModelAccessError(cannot_run.format(package=error.name))
+        except Exception as error:
+            # Its own message is left behind, since that could hold a student's words.
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            outcome = RuntimeError(f"{type(error).__name__} at {place.filename}:{place.lineno}")
+        pickle.dump(outcome, answers)
         answers.flush()
+        # An idle child holds nothing that a student said.
+        del arguments, outcome
+
+
+def threads() -> int:
+    """Return how many threads a model should compute with."""
+    if (asked := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
+        return max(1, int(asked))
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    # Past about eight, the threads only wait for memory.
+    return min(cores or 1, 8)
 
 
 def _silence() -> None:
@@ -44,20 +78,3 @@ def _listen(requests: BinaryIO, calls: SimpleQueue[Any]) -> None:
     finally:
         # The pipe closes however the parent ends, and a download must not outlive it.
         os._exit(0)
-
-
-def _outcome(engine: object, method: str, arguments: tuple[Any, ...]) -> object:
-    try:
-        return getattr(engine, method)(*arguments)
-    except GradingError as error:
-        return error
-    except ImportError as error:
-        return ModelAccessError(
-            f"The embedded model cannot run here, since {error.name} is missing or does not load. "
-            "It runs on 64-bit Linux, macOS 13 or later and x64 Windows. Set ANTHROPIC_API_KEY, "
-            "or set SAYWELL_MODEL to openai:NAME for a server such as Ollama."
-        )
-    except Exception as error:
-        # Its own message is left behind, since that could hold a student's words.
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        return RuntimeError(f"{type(error).__name__} at {place.filename}:{place.lineno}")

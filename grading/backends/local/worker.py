@@ -25,14 +25,25 @@ _SETTINGS = {
     "OPENBLAS_NUM_THREADS": "1",
     "TOKENIZERS_PARALLELISM": "false",
     "HF_HUB_DISABLE_TELEMETRY": "1",
+    "ORT_DISABLE_TELEMETRY": "1",
 }
+_STOPPED = (
+    "The embedded model stopped unexpectedly. It needs about 4 GB of free memory and, "
+    "on x86, a processor with AVX2. Try again, or set SAYWELL_MODEL to another model."
+)
 
 
 class Worker:
     """Makes one call at a time, in order of arrival, for any thread or event loop."""
 
-    def __init__(self, module: str = "grading.backends.local.engine") -> None:
-        self._module = module
+    def __init__(
+        self,
+        module: str = "grading.backends.local.engine",
+        *arguments: str,
+        stopped: str = _STOPPED,
+    ) -> None:
+        self._command = [sys.executable, "-P", "-m", module, *arguments]
+        self._stopped = stopped
         self._child: subprocess.Popen[bytes] | None = None
         self._waiting: SimpleQueue[tuple[_Call, Future[Any]]] = SimpleQueue()
         # An executor's threads are joined at exit, so Ctrl-C would wait for a whole download.
@@ -77,20 +88,18 @@ class Worker:
             outcome = pickle.load(answers)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.stop()
-            raise ModelBusyError(
-                "The embedded model stopped unexpectedly. It needs about 4 GB of free memory and, "
-                "on x86, a processor with AVX2. Try again, or set SAYWELL_MODEL to another model."
-            ) from None
+            raise ModelBusyError(self._stopped) from None
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
     def _start(self) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
-            [sys.executable, "-P", "-m", self._module],
+            self._command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**_SETTINGS, **os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-            # Ctrl-C is for the parent to handle.
-            start_new_session=True,
+            # Ctrl-C is for the parent to handle. Not a new session: Linux shares the processor
+            # equally between sessions, whatever the priority of the processes in them.
+            process_group=0,
         )
