@@ -14,6 +14,10 @@ class Speech(Protocol):
     def pin(self) -> str:
         """Return the model that a new session's clips are heard by."""
 
+    @property
+    def speaks(self) -> bool:
+        """Tell whether speaking is switched on."""
+
     async def hear(self, pin: str, recordings: Sequence[bytes], language: str) -> str:
         """Return all the words in one message's recordings, or nothing if nobody speaks.
 
