@@ -69,6 +69,7 @@ class Assignment:
     is_announced: bool
     minutes: int | None
     remind_hours: int | None
+    speech: SpeechRule
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,7 @@ class Session:
     grader: str
     model: str
     persona_model: str
+    speech_model: str | None
     started_at: datetime
     retry_at: datetime | None
     current_grade_id: str | None

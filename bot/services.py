@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.chat.events import TERMINAL, Workspace
 from bot.chat.platform import Directory, Platform
+from bot.speech import Speech
 from bot.store.database import Database
 from grading.backends.local import read_layers
 from grading.model import Model
@@ -38,6 +39,8 @@ class Services:
     """Where people reach the web console, with no slash at the end."""
     is_sample: bool = False
     """Everything stored is the demo's, and is labelled so."""
+    speech: Speech | None = None
+    """Absent without the voice extra, or if hearing is switched off."""
     platforms: dict[str, Platform] = field(default_factory=dict)
     """Only those whose connection this process holds. A worker has none."""
 
@@ -50,6 +53,11 @@ class Services:
     def is_terminal(self) -> bool:
         """Tell whether this process serves the terminal's user, and no chat."""
         return TERMINAL.platform in self.platforms
+
+    @property
+    def speaks(self) -> bool:
+        """Tell whether personas' lines can be said aloud."""
+        return self.speech is not None and self.speech.speaks
 
     def platform(self, workspace: Workspace) -> Platform:
         """Return the platform that a workspace is on."""

@@ -14,6 +14,7 @@ background: >-
 voice: >-
   Plain and good-humoured, with no medical words. You say "it's nothing, really". A closed question
   gets a bare answer, and jargon gets "You've lost me".
+spoken_voice: male
 goal: To be told that it is your stomach, and to get to your afternoon shift.
 secrets:
   - fact: >-

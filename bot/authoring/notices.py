@@ -171,9 +171,10 @@ def _persona(persona: Persona, t: Translator) -> Iterator[Block]:
     yield heading(t("material.named.persona", title=persona.name))
     yield note(t("material.unseen"))
     yield text(persona.background)
-    notes = (("voice", persona.voice), ("goal", persona.goal), *persona.difficulties.items())
-    if lines := [f"{t(f'edit.label.{name}')}: {words}" for name, words in notes if words]:
-        yield text("\n".join(lines))
+    sound = t(f"voice.kind.{persona.spoken_voice}")
+    notes = {"voice": persona.voice, "spoken_voice": sound, "goal": persona.goal}
+    shown = (each for each in (*notes.items(), *persona.difficulties.items()) if each[1])
+    yield text("\n".join(f"{t(f'edit.label.{name}')}: {words}" for name, words in shown))
     secrets = [t("material.secret", fact=s.fact, earned_by=s.earned_by) for s in persona.secrets]
     yield from _listed("secrets", secrets, t)
     yield from _listed("opens_up_when", persona.opens_up_when, t)

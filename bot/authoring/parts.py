@@ -25,14 +25,14 @@ MAX_TEXT_CHARACTERS = 3_000
 PARTS: Mapping[str, tuple[type[Piece], tuple[str, ...]]] = {
     "scene": (Scenario, ("title", "summary", "task", "briefing", "opening_line")),
     "ending": (Scenario, ("turn_limit", "ends_when")),
-    "persona": (Persona, ("name", "background", "voice", "goal")),
+    "persona": (Persona, ("name", "background", "voice", "spoken_voice", "goal")),
     "secrets": (Persona, ("secrets", "opens_up_when", "shuts_down_when")),
     "difficulties": (Persona, get_args(Difficulty)),
     "rubric": (Rubric, ("title", "source", "pass_mark")),
 }
 _CRITERION_FIELDS: tuple[str, ...] = ("title", "description", "levels", "weight", "use")
 REQUIRED = {"title", "briefing", "opening_line", "turn_limit", "name", "background"}
-REQUIRED |= {"levels", "weight", "use"}
+REQUIRED |= {"levels", "weight", "use", "spoken_voice"}
 ONE_LINE = {"title", "summary", "turn_limit", "name", "weight", "pass_mark"}
 _LISTS = {"ends_when", "opens_up_when", "shuts_down_when"}
 _LEVEL = re.compile(r"([-−]?\d+(?:[.,]\d+)?)\s*(?:[:=)]|[–—-](?!\s*\d)|\.\s)\s*(\S.*)")

@@ -12,6 +12,7 @@ from bot.cli.settings import Settings
 from bot.errors import RefusalError
 from bot.practice.distress.local import prepare_check
 from bot.services import Models, Services
+from bot.speech.service import open_speech
 from bot.store.address import postgres_url, sqlite_url, why_unusable
 from bot.store.database import Database
 from bot.store.schema import migrate
@@ -57,7 +58,7 @@ async def open_services(
     settings: Settings, *, public_url: str | None = None, is_lazy: bool = False
 ) -> AsyncIterator[Services]:
     """Open the store and pin the models. If lazy, load no embedded one until it is needed."""
-    async with open_database(settings) as database:
+    async with open_database(settings) as database, open_speech(settings.speech) as speech:
         try:
             yield Services(
                 database,
@@ -66,6 +67,7 @@ async def open_services(
                 named_teachers=frozenset(settings.saywell_teachers.replace(",", " ").split()),
                 noise_reruns=settings.saywell_noise_reruns,
                 public_url=public_url,
+                speech=speech,
             )
         finally:
             await close_models()

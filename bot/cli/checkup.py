@@ -12,6 +12,7 @@ from bot.cli.console_check import check_console
 from bot.cli.failures import explain
 from bot.cli.lms_check import check_lms
 from bot.cli.settings import Settings, operator_translator
+from bot.cli.voice import check_voice
 from bot.cli.workload import check_work
 from bot.errors import RefusalError
 from bot.library.catalogue import Catalogue
@@ -92,6 +93,7 @@ CHECKS: tuple[Examination, ...] = (
     check_discord,
     check_slack,
     check_models,
+    check_voice,
     check_home,
     check_content,
     check_work,

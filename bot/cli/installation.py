@@ -1,4 +1,4 @@
-"""``saywell setup`` and ``saywell doctor``: getting an installation ready for a class."""
+"""``saywell setup``, ``voice`` and ``doctor``: getting an installation ready for a class."""
 
 import asyncio
 from pathlib import Path
@@ -13,8 +13,18 @@ def setup() -> None:
     Walkthrough(Path(".env")).run()
 
 
+def voice() -> None:
+    """Download and try the models that hear and speak, so that no student waits for them."""
+    from bot.cli.checkup import examine
+    from bot.cli.settings import Settings
+    from bot.cli.voice import prepare_voice
+
+    if asyncio.run(examine([prepare_voice], Settings())):
+        raise typer.Exit(1)
+
+
 def doctor() -> None:
-    """Check the tokens, the model, the content, the database, the queues, the console and LTI."""
+    """Check the tokens, the models, the content, the database, the queues, the console and LTI."""
     from bot.cli.checkup import CHECKS, examine
     from bot.cli.settings import Settings, operator_translator
 

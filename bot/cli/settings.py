@@ -10,6 +10,7 @@ from yarl import URL
 
 from bot.i18n import Translator
 from bot.public_url import read_public_url
+from bot.speech.service import SpeechSettings
 
 CONSOLE_PORT = 8080
 
@@ -26,6 +27,11 @@ class Settings(BaseSettings):
 
     saywell_model: str | None = None
     saywell_persona_model: str | None = None
+    saywell_hearing: str | None = None
+    saywell_speaking: str | None = None
+    saywell_speech_url: str = ""
+    saywell_speech_key: SecretStr = SecretStr("")
+    saywell_voices: str = ""
     saywell_home: Path = Field(default_factory=lambda: user_data_path("saywell"))
     saywell_teachers: str = ""
     """Platform user ids, separated by commas, who may set up and teach classes."""
@@ -49,6 +55,14 @@ class Settings(BaseSettings):
         """Return the console's address, if it has one. Refuse one that would not work."""
         typed = (self.saywell_public_url or "").strip()
         return read_public_url(typed) if typed else None
+
+    @property
+    def speech(self) -> SpeechSettings:
+        """Return all that concerns hearing and speaking."""
+        models, key = (self.saywell_hearing, self.saywell_speaking), self.saywell_speech_key
+        return SpeechSettings(
+            *models, self.saywell_speech_url, key.get_secret_value(), self.saywell_voices
+        )
 
     @property
     def console_host(self) -> str | None:

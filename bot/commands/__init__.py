@@ -6,12 +6,13 @@ from bot.commands.core.command import commands_in
 from bot.commands.core.help import help_for
 from bot.commands.gradebook import claim, export, link, roster
 from bot.commands.material import add, calibrate, describe, edit, entries, recording
-from bot.commands.practice import attempt, coach, distress, progress, session, start
+from bot.commands.practice import attempt, coach, distress, progress, session, start, voice
 from bot.commands.review import appeal, batch, decide, queue, regrade, report, settle, unfinished
 
 # Help lists them in this order.
 _FEATURES = (
     *commands_in(start, attempt, session, report, progress, language, appeal, coach, mydata),
+    *commands_in(voice),
     *commands_in(distress, limits, settings, assign, manage, overview, export, roster, claim),
     *commands_in(link, schedule, accommodations, copies, add, describe, entries, edit, recording),
     *commands_in(console, queue, unfinished, decide, settle, regrade, batch, calibrate, health),

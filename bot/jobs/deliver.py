@@ -19,10 +19,12 @@ from bot.practice.controls import finish_and_cancel
 from bot.practice.lifecycle import refund_attempt
 from bot.practice.reply import is_at, store_delivered_line
 from bot.practice.turns import reply_if_due
+from bot.practice.voice.hear import lose_clip, store_shown_words
 from bot.services import Services
 from bot.store.classes import class_at
 from bot.store.columns import new_id
 from bot.store.database import WITHOUT_ORM, Transaction
+from bot.store.messages import MessageRow
 from bot.store.outbox import IS_WAITING, LINES, OutboxRow, PostRow, send, send_direct
 from bot.store.scrubbing import scrub_soon
 from bot.store.sessions import SessionRow, latest_session_in, lock_session
@@ -37,6 +39,7 @@ _OLDEST_WAITING = (
     .order_by(OutboxRow.state == "pending", OutboxRow.id)
     .limit(1)
 )
+_POSTS = select(PostRow.platform_id).join(OutboxRow).order_by(OutboxRow.id.desc())
 _SETTLE = (
     update(OutboxRow)
     .where(OutboxRow.id == bindparam("row"), IS_WAITING)
@@ -98,13 +101,9 @@ async def _show(
         place = await platform.direct_place(workspace, row.recipient or "")
     else:
         place = Place(workspace, row.channel, row.thread)
-    if row.role == "progress_edit":
-        async with services.database.read() as tx:
-            message_id = await _latest_progress(tx, row.destination)
-        # Progress is not worth holding up the report for.
-        with suppress(RefusalError, TimeoutError):
-            if message_id:
-                await asyncio.wait_for(platform.edit(place, message_id, card), _EDIT_SECONDS)
+    if row.role in ("progress_edit", "retraction"):
+        edit = _retract if row.role == "retraction" else _edit_progress
+        await edit(services, platform, place, row, card)
         return None
     if card.report_of and gives_links(services, workspace):
         card = await for_delivery(services, card, is_private=await _is_direct(platform, row, place))
@@ -112,7 +111,32 @@ async def _show(
     if row.role == "closing" and not await _is_in_use(services, place):
         with suppress(RefusalError):
             await platform.close_room(place)
+    elif row.role == "heard" and await _is_in_use(services, place):
+        platform.show_typing(place)
     return receipt
+
+
+async def _edit_progress(
+    services: Services, platform: Platform, place: Place, row: OutboxRow, card: Card
+) -> None:
+    latest = _POSTS.filter_by(destination=row.destination, role="progress").limit(1)
+    async with services.database.read() as tx:
+        message_id = await tx.scalar(latest)
+    # Progress is not worth holding up the report for.
+    with suppress(RefusalError, TimeoutError):
+        if message_id:
+            await asyncio.wait_for(platform.edit(place, message_id, card), _EDIT_SECONDS)
+
+
+async def _retract(
+    services: Services, platform: Platform, place: Place, row: OutboxRow, card: Card
+) -> None:
+    repeating = _POSTS.filter_by(session_id=row.session_id, message_id=row.message_id)
+    async with services.database.read() as tx:
+        message_ids = (await tx.scalars(repeating)).all()
+    for each in message_ids:
+        with suppress(PlaceGoneError, MissingRightError):
+            await platform.edit(place, each, card)
 
 
 async def _is_direct(platform: Platform, row: OutboxRow, place: Place) -> bool:
@@ -147,6 +171,8 @@ async def _mark_sent(tx: Transaction, row: OutboxRow, receipt: Receipt | None) -
         session.closed_at_position = receipt.position
     elif session and row.role in LINES:
         await store_delivered_line(tx, session, row, receipt)
+    elif session and row.role == "heard":
+        await store_shown_words(tx, session, await tx.get_one(MessageRow, row.message_id))
 
 
 async def _explain_missing_files(
@@ -168,7 +194,9 @@ async def _divert(tx: Transaction, row: OutboxRow, refusal: RefusalError) -> Non
     if row.channel is None:
         await point_elsewhere(tx, row, session)
         return
-    if row.recipient is None or row.role.startswith("progress"):
+    if session and row.role == "heard":
+        await lose_clip(tx, session, await tx.get_one(MessageRow, row.message_id))
+    if row.recipient is None or row.role in ("heard", "retraction", "progress", "progress_edit"):
         return
     if row.role in LINES:
         # So that the line can be written anew, once the room is back.
@@ -189,11 +217,6 @@ async def _divert(tx: Transaction, row: OutboxRow, refusal: RefusalError) -> Non
 
 async def _oldest_waiting(tx: Transaction, destination: str) -> OutboxRow | None:
     return await tx.scalar(_OLDEST_WAITING, {"destination": destination})
-
-
-async def _latest_progress(tx: Transaction, destination: str) -> str | None:
-    query = select(PostRow.platform_id).join(OutboxRow).order_by(OutboxRow.id.desc())
-    return await tx.scalar(query.filter_by(destination=destination, role="progress").limit(1))
 
 
 async def _is_in_use(services: Services, room: Place) -> bool:

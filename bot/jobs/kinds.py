@@ -25,6 +25,9 @@ from bot.practice.measure import give_up_rerun, measure_grader, rerun_session
 from bot.practice.regrade import adopt_batch, end_adoption, give_up_regrade, regrade_session
 from bot.practice.reply import write_reply
 from bot.practice.rooms import give_up_rooms, open_rooms
+from bot.practice.voice.hear import give_up_hearing, hear_clip
+from bot.practice.voice.last_look import end_last_look, give_up_last_look
+from bot.practice.voice.speak import speak_line
 from bot.services import Services
 from bot.store.database import Transaction
 from bot.store.scrubbing import scrub
@@ -55,6 +58,9 @@ async def _scrub(services: Services, target: str) -> None:
 KINDS: Mapping[str, JobKind] = {
     "reply": JobKind(write_reply, put_off_reply, timedelta(seconds=45), timedelta(seconds=5)),
     "late_reply": JobKind(write_late_reply, give_up_late_reply, LATE_REPLY_PATIENCE),
+    "hear": JobKind(hear_clip, give_up_hearing, timedelta(minutes=2), timedelta(seconds=20)),
+    "speak": JobKind(speak_line, _tell_nobody, timedelta()),
+    "last_look": JobKind(end_last_look, give_up_last_look, timedelta(minutes=30)),
     "check": JobKind(check_message, give_up_check, timedelta(minutes=30)),
     "grade": JobKind(grade_session, give_up_grade, timedelta(minutes=30)),
     "regrade": JobKind(regrade_session, give_up_regrade, timedelta(minutes=30)),

@@ -26,6 +26,8 @@ _BEATS_PER_SILENCE = 5
 _POLL_SECONDS = {
     "delivery": 0.1,
     "replies": 0.25,
+    "hearing": 0.25,
+    "speaking": 0.25,
     "checks": 0.25,
     "grades": 0.25,
     "bulk": 1,

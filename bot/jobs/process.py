@@ -26,7 +26,7 @@ from bot.jobs.sqlite import open_sqlite
 from bot.practice import delays, outages, time_limits
 from bot.practice.time_limits import enforce_time_limits
 from bot.services import Services
-from bot.store.jobs import JobRow
+from bot.store.jobs import JobRow, Queue
 from grading.model import Model
 
 log = logging.getLogger(__name__)
@@ -35,6 +35,8 @@ Program = Literal["serve", "worker", "chat"]
 
 _CALENDAR_SECONDS = 15
 _DELIVERIES_AT_ONCE = 100
+_SPEECH_JOBS: dict[Queue, int] = {"hearing": 8, "speaking": 4}
+"""Sound is never stored, so it is handled where the platform is connected."""
 _LMS_JOBS = QueueLimit(jobs=4, calls_per_job=0)
 _LAST_DELIVERIES_SECONDS = 2
 _WORTH_WAITING = timedelta(minutes=2)
@@ -72,6 +74,9 @@ async def run_jobs(services: Services, process: Process) -> AsyncIterator[Callab
         run = partial(attempt, services)
         worker = Worker("delivery", (platform,), run, _DELIVERIES_AT_ONCE, last_seconds)
         delivering[platform] = asyncio.ensure_future(backend(worker))
+        for queue, at_once in _SPEECH_JOBS.items():
+            worker = Worker(queue, (platform,), run, at_once, process.drain_seconds)
+            working.append(asyncio.ensure_future(backend(worker)))
         log.info("connected", extra={"platform": platform})
 
     async with _open_backend(services, process) as backend:
@@ -114,7 +119,9 @@ async def until_idle(services: Services, platform: str) -> None:
     def awaited() -> ColumnElement[bool]:
         is_recent = JobRow.requested_at > services.database.clock() - _WORTH_WAITING
         is_promising = is_recent | (JobRow.attempts < FEW_ATTEMPTS)
-        return (JobRow.platform == platform) & JobRow.queue.not_in(("bulk", "lms")) & is_promising
+        # A last look is a wait for the student, who must be free to type.
+        is_awaited = JobRow.queue.not_in(("bulk", "lms")) & (JobRow.kind != "last_look")
+        return (JobRow.platform == platform) & is_awaited & is_promising
 
     await _until_none(services, awaited)
 

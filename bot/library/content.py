@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from bot.entities import Difficulty
+from bot.entities import Difficulty, SpokenVoice
 from grading.frozen import Content, Frozen
 from grading.rubric import Identifier, Prose, Rubric
 from grading.transcript import MAX_TURN_CHARACTERS
@@ -25,12 +25,20 @@ class Persona(Content):
     language: str = "en"
     background: Prose
     voice: str = ""
+    """How they put things. It is for the model that plays them."""
+    spoken_voice: SpokenVoice = "female"
+    """How their lines sound, to a student who speaks."""
     goal: str = ""
     secrets: tuple[Secret, ...] = ()
     opens_up_when: tuple[Prose, ...] = ()
     shuts_down_when: tuple[Prose, ...] = ()
     difficulties: dict[Difficulty, Prose] = {}
     """How the persona behaves at each difficulty."""
+
+    @property
+    def written_pin(self) -> str:
+        """Name this version whatever it sounds like, which changes no word of a conversation."""
+        return self.model_copy(update={"spoken_voice": "female"}).pin
 
 
 class Scenario(Content):

@@ -7,8 +7,9 @@ from bot.chat.events import TERMINAL
 from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.assignments.notices import threshold
+from bot.classroom.assignments.own_terms import speech_rule_of
 from bot.classroom.classes.catalogue import pinned_material
-from bot.entities import Assignment, Session
+from bot.entities import Assignment, Session, SpeechRule
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.library.briefs import TASK_WORDS, brief, count_words, first_words
@@ -37,13 +38,18 @@ class Briefing:
     class_name: str | None
     teachers: tuple[str, ...]
     retention_days: int | None
+    speech: SpeechRule
 
 
-def opening_card(session: Session, material: Material, attempt: tuple[int, int] | None) -> Card:
+def opening_card(
+    session: Session, material: Material, attempt: tuple[int, int] | None, speech: SpeechRule
+) -> Card:
     """Say who is who, what to achieve and who reads it, and which attempt of how many it is."""
     t, scenario = session.translator, material.scenario
     title = first_words(scenario.title, _TITLE_WORDS)
     steps = t("opening.finish", count=scenario.turn_limit)
+    if session.speech_model:
+        steps = f"{t(f'opening.speech.{speech}')} {steps}"
     if attempt and attempt[0] > attempt[1]:
         steps = f"{t('opening.further_attempt')} {steps}"
     elif attempt:
@@ -74,7 +80,7 @@ async def full_briefing(caller: Caller, session_id: str | None) -> Briefing:
         if session.persona is None:
             raise RefusalError("coach.no_persona")
         material = await pinned_material(tx, session.pins)
-        assignment = await assignment_of(tx, session)
+        assignment, speech = await assignment_of(tx, session), await speech_rule_of(tx, session)
         classroom = await tx.get(ClassRow, session.class_id) if session.class_id else None
         teachers = await teachers_of(tx, classroom.id) if classroom else ()
     return Briefing(
@@ -87,6 +93,7 @@ async def full_briefing(caller: Caller, session_id: str | None) -> Briefing:
         class_name=classroom.name if classroom else None,
         teachers=tuple(each.name for each in teachers),
         retention_days=classroom.retention_days if classroom else None,
+        speech=speech,
     )
 
 
@@ -94,6 +101,8 @@ def briefing_card(briefing: Briefing, t: Translator) -> Card:
     """Show the briefing whole, then how the session goes and who reads it."""
     session = briefing.session
     steps = [t("practice.how_it_goes", persona=briefing.persona, count=briefing.turn_limit)]
+    if session.speech_model:
+        steps.append(t(f"voice.how.{briefing.speech}"))
     if terms := briefing.assignment:
         steps += [threshold(terms, t), t(f"assignment.blanks.{terms.blanks}")]
     blocks = (
@@ -112,6 +121,8 @@ def _short_notice(session: Session, persona: str) -> str:
     t = session.translator
     lines = [t("opening.trial" if is_trial(session.grader) else "opening.ai", persona=persona)]
     lines += [t(f"opening.sent_to.{each}") for each in _back_ends(session) if each != "local"]
+    if (session.speech_model or "").startswith("openai:"):
+        lines.append(t("opening.clips_sent"))
     if session.purpose == "tryout":
         lines.append(t("material.tryout"))
     elif session.feedback == "open":
@@ -129,6 +140,8 @@ def _full_notice(briefing: Briefing, t: Translator) -> list[str]:
     if is_trial(session.grader):
         lines.append(t("practice.trial_notice"))
     lines += [t(f"practice.sent_to.{each}") for each in _back_ends(session)]
+    if session.speech_model:
+        lines.append(t(f"voice.heard_by.{session.speech_model.partition(':')[0]}"))
     if workspace != TERMINAL:
         lines.append(t(f"practice.readers.{workspace.platform}"))
     if briefing.class_name is None:

@@ -9,6 +9,7 @@ from bot.chat.cards import notice
 from bot.classroom.classes.notices import tell_student
 from bot.practice.turns import awaiting_reply
 from bot.services import Services
+from bot.store.clips import ClipRow, has_pending_clip
 from bot.store.coaching import SuggestionRow
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
@@ -38,12 +39,14 @@ _FIRST_UNANSWERED = (
 async def tell_of_delays(services: Services, platforms: Sequence[str]) -> None:
     """Tell each student who has heard nothing for a while that their answer is still coming."""
     async with services.database.read() as tx:
-        replies = await _slow_replies(tx, platforms)
+        replies = [*await _slow_replies(tx, platforms), *await _slow_clips(tx, platforms)]
         others = await _slow_grades_and_suggestions(tx, platforms)
     for session_id, key in replies:
         async with services.database.write() as tx:
             session = await lock_session(tx, session_id)
-            if session and await awaiting_reply(tx, session):
+            if session and (
+                await awaiting_reply(tx, session) or await has_pending_clip(tx, session)
+            ):
                 card = notice(session.translator("practice.slow.reply"))
                 await send_to_room(tx, session, card, key=key)
     for session_id, kind, key in others:
@@ -69,6 +72,19 @@ async def _slow_replies(tx: Transaction, platforms: Sequence[str]) -> list[tuple
         if (at := asked.get(session_id) or asked.get(f"{session_id}/{revision}"))
         and _is_word_due(tx.now, at, heard, spoke)
     ]
+
+
+async def _slow_clips(tx: Transaction, platforms: Sequence[str]) -> list[tuple[str, str]]:
+    """Return each session's id, and a key for the clip that it has waited for longest."""
+    slow = (
+        select(ClipRow).where(ClipRow.at <= tx.now - _LONGEST_SILENCE).order_by(ClipRow.id.desc())
+    )
+    keys = {
+        each.session_id: f"slow/{each.platform_id}"
+        for each in await tx.scalars(slow)
+        if each.session_id and each.place.workspace.platform in platforms
+    }
+    return list(keys.items())
 
 
 def _is_word_due(

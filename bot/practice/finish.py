@@ -14,7 +14,9 @@ from bot.entities import Assignment, Session
 from bot.errors import RefusalError
 from bot.practice import lifecycle
 from bot.practice.turns import reply_if_due
+from bot.practice.voice.last_look import allow_last_look, grade_if_due, waiting_card
 from bot.store.assignments import assignment_of, attempt_of
+from bot.store.clips import has_pending_clip
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
 from bot.store.messages import transcript_of, unsettled_messages
@@ -44,11 +46,21 @@ class WouldLose:
 
 
 async def finish(caller: Caller, session_id: str | None, *, sure: bool) -> Session | TooShort:
-    """End one's own conversation and have it graded. Without an id, the open one is meant."""
+    """End one's own conversation and have it graded. Without an id, the open one is meant.
+
+    In a last look, this starts the grade at once.
+    """
     session_id = await _session_meant(caller, session_id)
     async with caller.database.write() as tx:
-        session = await _still_open(tx, session_id)
-        turns = len((await transcript_of(tx, session)).graded_turns)
+        session = await lock_session(tx, session_id)
+        if session and session.last_look_until:
+            session.last_look_until = tx.now
+            await _check_all_heard(tx, session)
+            await grade_if_due(tx, session)
+            return session.frozen()
+        session = _still_open(session)
+        if not (turns := await _turns_taken(tx, session)):
+            await _check_all_heard(tx, session)
         assignment = await assignment_of(tx, session)
         if 0 < turns < (assignment.min_turns if assignment else _FEW_TURNS) and not sure:
             return TooShort(session.frozen(), turns, assignment.frozen() if assignment else None)
@@ -69,9 +81,10 @@ async def cancel(caller: Caller, session_id: str | None, *, sure: bool) -> Sessi
     """End one's own conversation without a grade."""
     session_id = await _session_meant(caller, session_id)
     async with caller.database.write() as tx:
-        session = await _still_open(tx, session_id)
+        session = _still_open(await lock_session(tx, session_id))
         is_used = await _is_used(tx, session)
-        if not sure and (is_used or (await transcript_of(tx, session)).graded_turns):
+        has_spoken = await _turns_taken(tx, session) or await has_pending_clip(tx, session)
+        if not sure and (is_used or has_spoken):
             return WouldLose(session.frozen(), is_used)
         await _close(tx, session, "practice.cancelled")
     return session.frozen()
@@ -93,6 +106,7 @@ async def end_at_time_limit(tx: Transaction, session: SessionRow) -> None:
     """End an open attempt whose time is up, and have what was said in time graded."""
     if (await transcript_of(tx, session)).graded_turns:
         await tell_student(tx, session, notice(session.translator("timer.up")))
+        await allow_last_look(tx, session)
         await begin_grading(tx, session)
     else:
         await _close(tx, session, "timer.up_unspoken")
@@ -104,6 +118,11 @@ async def begin_grading(tx: Transaction, session: SessionRow) -> None:
     """Close the transcript, and ask for its first grade."""
     tx.add(grade := GradeRow.of(session, "first", tx.now))
     await _request_grade(tx, session, grade)
+
+
+async def grade_with_late_message(tx: Transaction, session: SessionRow) -> None:
+    """Grade a session that has ended, now that a message which was sent in time has joined it."""
+    await (begin_grading if session.state == "cancelled" else restart_grading)(tx, session)
 
 
 async def restart_grading(tx: Transaction, session: SessionRow) -> None:
@@ -124,10 +143,23 @@ async def restart_grading(tx: Transaction, session: SessionRow) -> None:
     tx.add(grade)
     session.current_grade_id = session.released_at = None
     add_history(tx, session, "amended")
-    if session.state == "grading":
-        tx.enqueue("grade", grade.id, queue="grades", workspace=session.workspace)
-    else:
+    if session.state != "grading":
         await _request_grade(tx, session, grade)
+    elif session.last_look_until is None:
+        tx.enqueue("grade", grade.id, queue="grades", workspace=session.workspace)
+
+
+async def _turns_taken(tx: Transaction, session: SessionRow) -> int:
+    """Count a student's turns. After the first, a clip on its way is taken to be one."""
+    transcript = await transcript_of(tx, session)
+    turns = len(transcript.graded_turns)
+    is_their_turn = turns > 0 and len(transcript.turns) not in transcript.graded_turns
+    return turns + (is_their_turn and await has_pending_clip(tx, session))
+
+
+async def _check_all_heard(tx: Transaction, session: SessionRow) -> None:
+    if await has_pending_clip(tx, session):
+        raise RefusalError("voice.still_listening")
 
 
 async def _is_used(tx: Transaction, session: SessionRow) -> bool:
@@ -145,6 +177,10 @@ async def _grade_that_counts(tx: Transaction, session: SessionRow) -> GradeRow:
 
 async def _request_grade(tx: Transaction, session: SessionRow, grade: GradeRow) -> None:
     await lifecycle.move(tx, session, "grading")
+    if session.last_look_until or await has_pending_clip(tx, session):
+        session.last_look_until = session.last_look_until or tx.now
+        await send_to_room(tx, session, await waiting_card(tx, session), role="progress")
+        return
     card = notice(session.translator("practice.progress.extract"))
     await send_to_room(tx, session, card, role="progress")
     tx.enqueue("grade", grade.id, queue="grades", workspace=session.workspace)
@@ -165,15 +201,18 @@ async def _close(tx: Transaction, session: SessionRow, phrase: str) -> None:
 async def _session_meant(caller: Caller, session_id: str | None) -> str:
     if session_id:
         return (await access.own_session(caller, session_id)).id
+    theirs = select(SessionRow).filter_by(
+        workspace=caller.workspace.key, student_id=caller.actor.id
+    )
     async with caller.database.read() as tx:
         session = await open_session_of(tx, caller.workspace, caller.actor.id)
+        session = session or await tx.scalar(theirs.where(SessionRow.last_look_until.is_not(None)))
     if session is None:
         raise RefusalError("practice.nothing_open")
     return session.id
 
 
-async def _still_open(tx: Transaction, session_id: str) -> SessionRow:
-    session = await lock_session(tx, session_id)
+def _still_open(session: SessionRow | None) -> SessionRow:
     if session is None or session.state != "open":
         raise RefusalError("practice.already_ended")
     return session

@@ -77,7 +77,10 @@ async def set_current_grade(
             await raise_flag(tx, session, "held_line")
         if is_first:
             await flag_conduct(tx, session, record.transcript)
-        await flag_short_attempt(tx, session, await current_report(tx, session, record))
+        report = await current_report(tx, session, record)
+        if is_first and any(each.is_rewritten for each in report.spoken):
+            await raise_flag(tx, session, "rewritten")
+        await flag_short_attempt(tx, session, report)
 
 
 async def run_grader(

@@ -41,6 +41,11 @@ async def move(tx: Transaction, session: SessionRow, state: State) -> None:
         await use_attempt(tx, session)
 
 
+def is_abandoned(session: SessionRow) -> bool:
+    """Tell whether a session was cancelled, so that nothing on its way can join it."""
+    return session.closed_at_position == 0
+
+
 async def use_attempt(tx: Transaction, session: SessionRow) -> None:
     """Count an assigned session against its student's attempts."""
     await _set_used(tx, session, used=True)

@@ -1,4 +1,4 @@
-"""Taking in what a student types. No model is called here."""
+"""Taking in what a student sends. No model is called here."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -11,13 +11,22 @@ from bot.errors import RefusalError
 from bot.practice import lifecycle
 from bot.practice.afterwards import answer_after_the_end, stray_card
 from bot.practice.controls import finish_and_cancel
-from bot.practice.distress.requests import check_aside, check_spoken, check_stray
-from bot.practice.finish import begin_grading, end_at_time_limit, restart_grading
+from bot.practice.distress.requests import (
+    check_aside,
+    check_spoken,
+    check_stray,
+    has_checks_left,
+    stray_has_checks_left,
+)
+from bot.practice.finish import end_at_time_limit, grade_with_late_message
 from bot.practice.timer import await_reply, has_run_out, restore_lost_time, timer_of
 from bot.practice.turns import request_reply
+from bot.practice.voice.intake import check_manner, hear_in_session, past_limit
 from bot.services import Services
+from bot.speech import Speech
+from bot.store.clips import request_hearing
 from bot.store.database import Transaction
-from bot.store.messages import MessageRow, transcript_of
+from bot.store.messages import MessageRow, MessageStatus, transcript_of
 from bot.store.outbox import send, send_to_room
 from bot.store.sessions import SessionRow, lock_session, open_session_of, session_of_message
 from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS, MAX_TURNS, Turn
@@ -42,15 +51,17 @@ async def store_messages(
     async with services.database.write() as tx:
         if (locked := await lock_session(tx, session.id)) is None:
             return
-        spoken = [await _store(tx, locked, message) for message in messages]
-        if any(spoken) and locked.state != "open":
-            await (begin_grading if locked.state == "cancelled" else restart_grading)(tx, locked)
-    if any(spoken) and locked.state == "open":
+        added = [await _store(tx, locked, message, services.speech) for message in messages]
+        if "spoken" in added and locked.state != "open":
+            await grade_with_late_message(tx, locked)
+    if any(added) and locked.state == "open":
         services.platform(session.room.workspace).show_typing(session.room)
 
 
-async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool:
-    """Store one message, and tell whether it is new to the conversation."""
+async def _store(
+    tx: Transaction, session: SessionRow, message: Message, speech: Speech | None
+) -> MessageStatus | None:
+    """Store one message, and return its status if it is new and counts."""
     words = storable(message.text).strip()
     turns = (await transcript_of(tx, session)).turns
     timer, sent_at = await timer_of(tx, session), min(message.sent_at or tx.now, tx.now)
@@ -58,8 +69,9 @@ async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool
         await restore_lost_time(tx, session, timer)
     is_past_limit = timer is not None and has_run_out(timer, sent_at)
     is_in_time = _is_in_time(tx, session, message) and not is_past_limit
-    objection = await _objection(tx, session, turns, words) if is_in_time else None
+    objection = await _objection(tx, session, turns, message, speech) if is_in_time else None
     counts = is_in_time and not objection
+    status: MessageStatus = "pending" if message.clips else "spoken"
     if not await tx.add_once(
         MessageRow,
         session_id=session.id,
@@ -68,11 +80,12 @@ async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool
         platform_id=message.id,
         position=message.position,
         speaker="student",
-        status="spoken" if counts else "set_aside",
+        status=status if counts else "set_aside",
         text=words if counts else "",
+        is_aloud=bool(message.clips),
         at=tx.now,
     ):
-        return False
+        return None
     if objection:
         await send_to_room(tx, session, objection)
     elif is_past_limit and session.state == "open":
@@ -81,15 +94,31 @@ async def _store(tx: Transaction, session: SessionRow, message: Message) -> bool
         await answer_after_the_end(tx, session)
     if not counts:
         await check_aside(tx, session, words)
-        return False
+        if speech and _can_be_heard(message) and await has_checks_left(tx, session):
+            await hear_in_session(tx, session, message, speech)
+        return None
     session.revision += 1
+    if timer and session.state == "open":
+        await_reply(timer, sent_at)
+    if speech and message.clips:
+        await hear_in_session(tx, session, message, speech)
+    else:
+        await _add_typed(tx, session, message.id, words, turns)
+    return status
+
+
+async def _add_typed(
+    tx: Transaction, session: SessionRow, platform_id: str, words: str, turns: Sequence[Turn]
+) -> None:
+    session.replies_aloud = False
     if session.state == "open":
         await lifecycle.use_attempt(tx, session)
         request_reply(tx, session)
-        if timer:
-            await_reply(timer, sent_at)
-    check_spoken(tx, session, message.id, words, turns)
-    return True
+    check_spoken(tx, session, platform_id, words, turns)
+
+
+def _can_be_heard(message: Message) -> bool:
+    return bool(message.clips) and past_limit(message) is None
 
 
 def _is_in_time(tx: Transaction, session: SessionRow, message: Message) -> bool:
@@ -108,24 +137,34 @@ async def _answer_stray(services: Services, message: Message) -> None:
     key = f"stray/{place.workspace.key}/{place.channel}/{message.id}"
     async with services.database.write() as tx:
         card = stray_card(await open_session_of(tx, place.workspace, message.author), t)
-        if await send(tx, place, card, key=key, recipient=message.author):
-            await check_stray(tx, message, t, services.models.persona)
+        if not await send(tx, place, card, key=key, recipient=message.author):
+            return
+        await check_stray(tx, message, t, services.models.persona)
+        if services.speech and _can_be_heard(message) and await stray_has_checks_left(tx, place):
+            request_hearing(tx, message, None, t.language, services.speech.pin)
 
 
 async def _objection(
-    tx: Transaction, session: SessionRow, turns: Sequence[Turn], words: str
+    tx: Transaction,
+    session: SessionRow,
+    turns: Sequence[Turn],
+    message: Message,
+    speech: Speech | None,
 ) -> Card | None:
+    words = storable(message.text).strip()
     try:
-        _check_fits(turns, words)
+        await check_manner(tx, session, message, speech)
+        if not (words or message.clips):
+            raise RefusalError("practice.no_text")
+        check_fits(turns, words)
         await check_may_speak(tx, session)
     except RefusalError as refusal:
         return notice(refusal.explain(session.translator), *finish_and_cancel(session))
     return None
 
 
-def _check_fits(turns: Sequence[Turn], words: str) -> None:
-    if not words:
-        raise RefusalError("practice.no_text")
+def check_fits(turns: Sequence[Turn], words: str) -> None:
+    """Refuse words that their turn, or the conversation, has no room for."""
     begun = len(turns[-1].text) + 1 if turns and turns[-1].speaker == "student" else 0
     if begun + len(words) > MAX_TURN_CHARACTERS:
         raise RefusalError("practice.turn_too_long", limit=MAX_TURN_CHARACTERS)

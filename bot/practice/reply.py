@@ -15,7 +15,9 @@ from bot.practice.distress.held import held_before, reply_if_spoken_since
 from bot.practice.finish import begin_grading
 from bot.practice.outages import cause_of, report_trouble
 from bot.practice.persona import Line, persona_request, read_line
-from bot.practice.turns import awaiting_reply, reply_if_due
+from bot.practice.turns import awaiting_reply, reply_or_resume
+from bot.practice.voice.last_look import allow_last_look
+from bot.practice.voice.speak import request_audio
 from bot.services import Services
 from bot.store.database import Transaction
 from bot.store.messages import MessageRow
@@ -113,12 +115,17 @@ async def store_delivered_line(
     )
     if held_at is not None:
         await reply_if_spoken_since(tx, session, held_at)
-    elif line.role == "last_line":
+        return
+    request_audio(tx, session, receipt.message_ids[0])
+    if line.role == "last_line":
         session.closed_at_position = receipt.position
         await send_to_room(tx, session, notice(session.translator("practice.ended_by_itself")))
+        await allow_last_look(tx, session)
         await begin_grading(tx, session)
-    elif line.revision == session.revision or not await reply_if_due(tx, session):
+    elif line.revision == session.revision:
         await timer.resume(tx, session)
+    else:
+        await reply_or_resume(tx, session)
 
 
 async def _complete_in_time(model: Model, request: Request) -> Reply:

@@ -12,7 +12,7 @@ from bot.classroom.assignments.free_practice import check_may_show, check_not_re
 from bot.classroom.assignments.rules import check_may_attempt
 from bot.classroom.classes.catalogue import material_for, pin_material, pinned_material
 from bot.classroom.classes.limits import check_may_begin
-from bot.entities import Difficulty, Feedback, Purpose, Session
+from bot.entities import Difficulty, Feedback, Purpose, Session, SpeechRule
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.library.content import Material
@@ -48,6 +48,7 @@ class NewSession:
     purpose: Purpose = "practice"
     attempt: tuple[int, int] | None = None
     """Which attempt at an assignment it is, and of how many."""
+    speech: SpeechRule = "allowed"
 
 
 class Unfinished(NamedTuple):
@@ -113,13 +114,15 @@ async def begin_attempt(
         material = await pinned_material(tx, pins)
         if not hidden:
             await check_may_show(tx, classroom.id, material.rubric)
+    if allowance.speech == "required" and caller.services.speech is None:
+        raise RefusalError("voice.required_but_missing")
     if allowance.minutes and not sure:
         return TimeLimit(terms.title, allowance.minutes)
     feedback = assignment.feedback
     # Where the class is watching, a student's own number could give an accommodation away.
     attempt = allowance.used + 1, terms.attempts if feedback == "open" else allowance.attempts
     plan = NewSession(student, channel, classroom, material, pins, feedback, "assignment", attempt)
-    async with opening(caller.services, plan) as (tx, session):
+    async with opening(caller.services, replace(plan, speech=allowance.speech)) as (tx, session):
         whose = {"assignment_id": terms.id, "student_id": student.id, "session_id": session.id}
         # A free look at a timed attempt's briefing would be time to prepare off the clock.
         tx.add(AttemptRow(**whose, used=bool(allowance.minutes)))
@@ -155,7 +158,9 @@ async def opening(
     room = await room_if_prompt(services, plan.student, plan.origin, title, plan.feedback)
     async with services.database.write() as tx:
         session = await _add_session(tx, plan, room or Place(workspace, ""))
-        briefing = opening_card(session.frozen(), plan.material, plan.attempt)
+        session.speech_model = services.speech.pin if services.speech else None
+        session.replies_aloud = plan.speech == "required"
+        briefing = opening_card(session.frozen(), plan.material, plan.attempt, plan.speech)
         await send_to_room(tx, session, briefing, role="briefing")
         yield tx, session
         if room is None:

@@ -2,16 +2,17 @@
 
 from sqlalchemy import bindparam, exists, select
 
+from bot.practice import timer
+from bot.store.clips import has_pending_clip
 from bot.store.database import Transaction
-from bot.store.messages import transcript_of
+from bot.store.messages import MessageRow, transcript_of
 from bot.store.outbox import IS_WAITING, LINES, OutboxRow
 from bot.store.sessions import SessionRow
 from grading.transcript import Transcript
 
-_LINE_ON_ITS_WAY = select(
-    exists().where(
-        OutboxRow.session_id == bindparam("session"), OutboxRow.role.in_(LINES), IS_WAITING
-    )
+_LINE_OR_CLIP_ON_ITS_WAY = select(
+    exists().where(OutboxRow.session_id == bindparam("id"), OutboxRow.role.in_(LINES), IS_WAITING)
+    | exists().where(MessageRow.session_id == bindparam("id"), MessageRow.status == "pending")
 )
 
 
@@ -22,10 +23,16 @@ async def reply_if_due(tx: Transaction, session: SessionRow) -> bool:
     return is_due
 
 
+async def reply_or_resume(tx: Transaction, session: SessionRow) -> None:
+    """Ask for a reply that is due or, if the student waits for nothing, let their clock run."""
+    if not (await reply_if_due(tx, session) or await has_pending_clip(tx, session)):
+        await timer.resume(tx, session)
+
+
 async def awaiting_reply(tx: Transaction, session: SessionRow) -> Transcript | None:
-    """Return the conversation, if it is the persona's turn and no line is on its way."""
+    """Return the conversation, if it is the persona's turn and no line or clip is on its way."""
     # Asked first, or a line delivered between the two questions would be missed by both.
-    if session.state != "open" or await tx.scalar(_LINE_ON_ITS_WAY, {"session": session.id}):
+    if session.state != "open" or await tx.scalar(_LINE_OR_CLIP_ON_ITS_WAY, {"id": session.id}):
         return None
     transcript = await transcript_of(tx, session)
     return transcript if len(transcript.turns) in transcript.graded_turns else None

@@ -10,6 +10,7 @@ from datetime import datetime
 from bot.chat.cards import notice
 from bot.chat.events import Deletion, Edit, Message, storable
 from bot.practice.distress.requests import check_aside
+from bot.practice.voice.notices import retract_words
 from bot.services import Services
 from bot.store.messages import message_named, messages_of
 from bot.store.outbox import send_to_room
@@ -28,6 +29,8 @@ async def on_change(services: Services, change: Edit | Deletion) -> None:
         if stored.status == "spoken" and session.state == "open":
             card = notice(session.translator("practice.stays_as_sent"))
             await send_to_room(tx, session, card, key=f"changed/{change.id}")
+        if session.feedback == "open" and stored.text and not stored.withdrawn:
+            await retract_words(tx, session, stored)
         if words:
             await check_aside(tx, session, words, is_repeat=stored.withdrawn)
         stored.withdrawn = True
@@ -43,7 +46,10 @@ async def find_changes(
     for each in stored:
         name = each.platform_id
         is_watched = each.speaker == "student" and not each.withdrawn and each.at < asked_at
-        if name and is_watched and (words := texts.get(name)) != each.text:
+        # A clip's words are not the platform's, so only its deletion can be told.
+        is_same = name in texts and (each.is_aloud or texts[name] == each.text)
+        if name and is_watched and not is_same:
+            words = texts.get(name)
             change = (
                 Deletion(session.room, name) if words is None else Edit(session.room, name, words)
             )

@@ -1,7 +1,7 @@
 """A report as a chat card."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -21,6 +21,7 @@ from bot.reports.phrases import (
 )
 from bot.reports.report import Report
 from bot.reports.results import Result, by_heading
+from bot.reports.spoken import Spoken
 from bot.reports.wording import Wording
 
 
@@ -56,6 +57,13 @@ def words_to_grader(report: Report, t: Translator) -> Iterator[Block]:
         yield note(t("review.to_grader_about"))
     for span in report.grade.to_grader:
         yield quote(t("decide.turn", turn=span.turn, words=span.quote))
+
+
+def corrections(spoken: Sequence[Spoken], t: Translator) -> Iterator[Block]:
+    """Show a teacher what was heard beside what the student made of it, if they changed it."""
+    for message in (each for each in spoken if each.versions):
+        yield heading(t("report.spoken.heading", turn=str(message.turn)))
+        yield from (quote(f"{label}: {words}") for label, words in message.labelled(t))
 
 
 def _summary(words: Wording) -> Iterator[Block]:

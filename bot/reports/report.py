@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.reports.edits import Edit
+from bot.reports.spoken import Spoken
 from grading.marks import Marking, Settlement
 from grading.record import Grade
 from grading.rubric import Criterion, Rubric
@@ -42,6 +43,8 @@ class Report:
     """What the session's assignment makes of it, if it is an attempt at one."""
     edits: tuple[Edit, ...] = ()
     """The quotes that teachers have added and struck."""
+    spoken: tuple[Spoken, ...] = ()
+    speech_model: str | None = None
 
     @cached_property
     def marking(self) -> Marking:

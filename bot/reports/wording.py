@@ -8,6 +8,7 @@ from bot.i18n import Translator
 from bot.reports.phrases import mark_line, result_in_words, result_lines, section_title
 from bot.reports.report import Report
 from bot.reports.results import Result, results, strongest, weakest
+from bot.reports.spoken import spoken_remarks
 from grading.graders import is_trial
 from grading.record import Evidence
 from grading.rubric import Criterion
@@ -56,7 +57,7 @@ class Wording:
         elif scored < criteria:
             lines.append(t("report.partly_scored", scored=scored, criteria=criteria))
         lines += self._blanks() if first == 1 else [t("report.drill", turn=str(first))]
-        return [*lines, *report.remarks]
+        return [*lines, *spoken_remarks(report.spoken, t), *report.remarks]
 
     def takeaways(self) -> list[tuple[str, str]]:
         """Give one next step and then one strength, if there is one, each after its label."""
@@ -98,8 +99,9 @@ class Wording:
         t, grade = self.t, self.report.grade
         coverage = t("report.details.coverage", coverage=t.percent(self.report.coverage))
         pins = (t(f"report.details.{name}", pin=pin) for name, pin in grade.pins if pin)
+        heard_by = [t("report.details.speech", pin=self.report.speech_model)]
         dropped = t("report.details.dropped", count=grade.quotes.dropped)
-        return " · ".join([coverage, *pins, dropped])
+        return " · ".join([coverage, *pins, *(heard_by if self.report.spoken else []), dropped])
 
     def _total_line(self) -> str:
         if self.total is None:

@@ -6,7 +6,7 @@ from typing import Literal
 from sqlalchemy import Double, ForeignKey, Index, false, select, true
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bot.entities import Assignment, BlankRule, Feedback
+from bot.entities import Assignment, BlankRule, Feedback, SpeechRule
 from bot.store.columns import Row, child_of, new_id
 from bot.store.database import Transaction
 from bot.store.pins import Pinned
@@ -52,6 +52,7 @@ class AssignmentRow(Pinned, Row):
     """Every reminder up to this moment has been dealt with."""
     weight: Mapped[float] = mapped_column(Double, default=1, server_default="1")
     """Its part in the term mark, against the class's other assignments."""
+    speech: Mapped[SpeechRule] = mapped_column(default="allowed", server_default="allowed")
 
     def has_opened(self, now: datetime) -> bool:
         """Tell whether its opening date, if it has one, has come."""
@@ -107,6 +108,8 @@ class GrantRow(Row):
     granted_due_at: Mapped[datetime | None]
     granted_attempts: Mapped[int] = mapped_column(default=0, server_default="0")
     """These two are the extension alone."""
+    may_speak_or_type: Mapped[bool] = mapped_column(server_default=false())
+    """Whatever the assignment's rule on speech."""
     teacher_id: Mapped[str | None]
     """Who changed it last."""
     version: Mapped[int] = mapped_column(server_default="1")

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Row
 
-Queue = Literal["replies", "checks", "grades", "bulk", "lms", "delivery"]
+Queue = Literal["replies", "checks", "grades", "bulk", "lms", "hearing", "speaking", "delivery"]
 
 
 class JobRow(Row):

@@ -16,16 +16,17 @@ from sqlalchemy import (
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.chat.events import Place
-from bot.store.columns import Row, child_of
+from bot.store.columns import Json, Row, child_of
 from bot.store.database import Transaction
 from bot.store.sessions import SessionRow
 from grading.transcript import MAX_TURN_CHARACTERS, Speaker, Transcript, Turn
 
-MessageStatus = Literal["spoken", "held", "set_aside"]
-"""Only a spoken message is part of the conversation.
+MessageStatus = Literal["spoken", "pending", "held", "set_aside"]
+"""Only a spoken message, whether typed or aloud, is part of the conversation.
 
-A held one may be real distress, and waits for its author to say that it was not. One that is set
-aside was refused or came after the end, and is kept without its text.
+A pending one is a clip whose words its author has yet to see. A held one may be real distress, and
+waits for its author to say that it was not. One that is set aside was refused or came after the
+end, and is kept without its text.
 """
 
 
@@ -46,6 +47,9 @@ class MessageRow(Row):
     withdrawn: Mapped[bool] = mapped_column(server_default=false())
     """Its author has deleted or edited it. It is graded all the same, but never published."""
     text: Mapped[str]
+    is_aloud: Mapped[bool] = mapped_column(server_default=false())
+    earlier_texts: Mapped[list[str] | None] = mapped_column(Json(list[str]))
+    """Those that corrections have replaced, beginning with what was heard."""
     at: Mapped[datetime]
 
 

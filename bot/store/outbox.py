@@ -13,13 +13,14 @@ from bot.store.database import Transaction
 from bot.store.sessions import SessionRow
 
 Role = Literal[
-    "notice", "briefing", "line", "last_line", "progress", "progress_edit", "closing", "erasure"
-]
+    "notice", "briefing", "line", "last_line", "heard", "retraction", "progress", "progress_edit",
+    "closing", "erasure",
+]  # fmt: skip
 """What a card's arrival means.
 
-A line becomes a turn, a progress edit replaces the latest progress card at its destination, and
-after a closing the room is tidied. News of an erasure names its student, so the files are scrubbed
-once it has gone.
+A line becomes a turn, and so do the words that were heard. A retraction replaces the cards that
+repeat its message, and a progress edit the latest progress card at its destination. After a closing
+the room is tidied. News of an erasure names its student, so the files are scrubbed once it is gone.
 """
 LINES: tuple[Role, ...] = ("line", "last_line")
 
@@ -44,6 +45,8 @@ class OutboxRow(Row):
     role: Mapped[Role]
     revision: Mapped[int | None]
     """For a line, the revision of the session that it answers."""
+    message_id: Mapped[int | None]
+    """The spoken message that the card repeats, or retracts."""
     card: Mapped[Card | None] = mapped_column(Json(Card))
     state: Mapped[Literal["held", "pending", "sending", "sent", "dropped"]]
     """A card is held while its session waits for a room."""
@@ -75,6 +78,7 @@ async def send(
     key: str | None = None,
     role: Role = "notice",
     revision: int | None = None,
+    message_id: int | None = None,
     session_id: str | None = None,
     recipient: str | None = None,
 ) -> bool:
@@ -95,6 +99,7 @@ async def send(
         session_id=session_id,
         role=role,
         revision=revision,
+        message_id=message_id,
         card=card,
         state="pending",
         at=tx.now,
@@ -127,6 +132,7 @@ async def send_to_room(
     key: str | None = None,
     role: Role = "notice",
     revision: int | None = None,
+    message_id: int | None = None,
 ) -> None:
     """Queue a card for a session's room. The key need be unique only within the session."""
     await send(
@@ -136,6 +142,7 @@ async def send_to_room(
         key=key and f"{session.id}/{key}",
         role=role,
         revision=revision,
+        message_id=message_id,
         session_id=session.id,
         recipient=session.student_id,
     )

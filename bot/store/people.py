@@ -17,6 +17,15 @@ class PreferenceRow(Row):
     language: Mapped[str]
 
 
+class TextOnlyRow(Row):
+    """Someone who wants no audio of a persona's lines, even when they speak."""
+
+    __tablename__ = "text_only"
+
+    platform: Mapped[str] = mapped_column(primary_key=True)
+    user_id: Mapped[str] = mapped_column(primary_key=True)
+
+
 class ErasedUseRow(Row):
     """How much of the day's caps someone had used in sessions that they have erased."""
 

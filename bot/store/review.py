@@ -11,7 +11,7 @@ from grading.marks import Settlement
 
 Breach = Literal["thin_attempt", "late", "extra_attempt"]
 """How an attempt is outside today's terms. It blocks as a flag does, but is never stored."""
-BlockingFlag = Literal["coached_line", "to_grader"]
+BlockingFlag = Literal["coached_line", "rewritten", "to_grader"]
 NoMark = Literal["unsettled", "trial_scores"]
 Concern = Literal[
     "near_pass",
@@ -20,6 +20,7 @@ Concern = Literal[
     "doubtful_omission",
     "required_blank",
     "held_line",
+    "lost_clip",
     "amended",
     BlockingFlag,
     NoMark,

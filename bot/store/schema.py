@@ -13,6 +13,7 @@ from bot.store import (  # noqa: F401 (each adds its tables to the metadata)
     assignments,
     calibrations,
     classes,
+    clips,
     coaching,
     comments,
     courses,

@@ -73,6 +73,12 @@ class SessionRow(Pinned, Row):
     """Until this is set, the student may see nothing of the grade."""
     is_timed: Mapped[bool] = mapped_column(default=False, server_default=false())
     """It has a row in ``timers``. This spares every other session's turns two queries."""
+    speech_model: Mapped[str | None]
+    """The pin of what hears its clips."""
+    replies_aloud: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The student's latest message was a clip or, before their first, it has to be."""
+    last_look_until: Mapped[datetime | None]
+    """Set while a finished session's grade waits for its student to check their spoken words."""
 
     @property
     def room(self) -> Place:

@@ -8,9 +8,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.columns import Row, child_of
 from bot.store.database import Transaction
-from bot.store.messages import MessageRow, transcript_from
+from bot.store.messages import MessageRow
 from bot.store.sessions import SessionRow
-from grading.transcript import Transcript
 
 
 class UncheckedRow(Row):
@@ -33,12 +32,11 @@ class UncheckedRow(Row):
     at: Mapped[datetime]
 
 
-async def checked_transcript(tx: Transaction, session: SessionRow) -> Transcript:
+async def checked_messages(tx: Transaction, session: SessionRow) -> list[MessageRow]:
     """Return a conversation up to its first unchecked message, which may yet be held back."""
     mine = {"session_id": session.id, "platform_id": MessageRow.platform_id}
     is_unchecked = select(UncheckedRow).filter_by(**mine).exists().label("is_unchecked")
-    said = select(MessageRow.speaker, MessageRow.text, is_unchecked)
+    said = select(MessageRow, is_unchecked)
     said = said.where(MessageRow.session_id == session.id, MessageRow.status == "spoken")
     rows = await tx.execute(said.order_by(MessageRow.position, MessageRow.id))
-    checked = list(takewhile(lambda each: not each.is_unchecked, rows))
-    return transcript_from(session, checked)
+    return [message for message, _ in takewhile(lambda each: not each.is_unchecked, rows)]

@@ -21,6 +21,7 @@ CASE = {
     "name": "Mrs Hale",
     "background": "You are Biscuit's owner, and you have waited for an hour.",
     "voice": "Brisk and polite.",
+    "spoken_voice": "female",
     "goal": "To take Biscuit home.",
     "secrets": [{"fact": "You cannot pay.", "earned_by": "A question about worries.", "number": 1}],
     "opens_up_when": ["The vet slows down."],

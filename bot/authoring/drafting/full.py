@@ -3,6 +3,7 @@
 from babel import Locale
 
 from bot.authoring.drafting.questions import UNNAMED, checked_rubric, prompts
+from bot.entities import SpokenVoice
 from bot.library.content import Material, Persona, Scenario, Secret
 from grading.calls import Calls, Question
 from grading.frozen import Frozen
@@ -30,6 +31,7 @@ class _Case(Frozen):
     name: ModelText
     background: ModelText
     voice: ModelText
+    spoken_voice: SpokenVoice
     goal: ModelText
     secrets: list[_Secret]
     opens_up_when: list[ModelText]
@@ -106,6 +108,7 @@ def _read_case(text: str, language: str) -> tuple[Scenario, Persona]:
     persona = Persona(
         id=UNNAMED,
         language=language,
+        spoken_voice=case.spoken_voice,
         secrets=tuple(Secret(fact=each.fact, earned_by=each.earned_by) for each in case.secrets),
         difficulties={"easy": case.easy, "normal": case.normal, "hard": case.hard},
         **case.model_dump(include=notes),

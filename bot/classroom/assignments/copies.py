@@ -137,6 +137,7 @@ def _terms(row: AssignmentRow, copy: Copy, target: ClassRow) -> NewTerms:
         difficulty=row.difficulty,
         feedback=row.feedback,
         anonymous=row.anonymous,
+        speech=row.speech,
         min_turns=row.min_turns,
         min_coverage=round(row.min_coverage * 100),
     )

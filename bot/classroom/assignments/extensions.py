@@ -1,4 +1,4 @@
-"""Giving one student a later due date or more attempts, at one assignment."""
+"""Giving one student a later due date, more attempts or the choice to speak, at one assignment."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -24,11 +24,12 @@ ExtraAttempts = Annotated[int, Field(ge=0, le=99)]
 
 
 class Extension(BaseModel, frozen=True, extra="forbid"):
-    """A student's id, with their own due date, attempts on top of those they have, or both."""
+    """A student's id, with what is to change for them. Attempts are on top of those they have."""
 
     student: str
     due: str | None = None
     extra_attempts: ExtraAttempts = 0
+    may_speak_or_type: bool | None = None
     version: int = 0
     """That of the student's earlier exception, once this teacher has been shown it."""
 
@@ -51,7 +52,7 @@ async def grant_extension(
         raise RefusalError("assignment.not_in_class")
     if student.id == caller.actor.id and not caller.teaches_themselves:
         raise RefusalError("rights.own_attempt")
-    if not (extension.due or extension.extra_attempts):
+    if not (extension.due or extension.extra_attempts or extension.may_speak_or_type is not None):
         raise RefusalError("assignment.nothing_granted")
     zone = classroom.time_zone
     async with caller.database.write() as tx:
@@ -65,6 +66,8 @@ async def grant_extension(
         row.teacher_id, row.version = caller.actor.id, row.version + 1
         row.granted_due_at = due_at or row.granted_due_at
         row.granted_attempts += extension.extra_attempts
+        if extension.may_speak_or_type is not None:
+            row.may_speak_or_type = extension.may_speak_or_type
         await combine(tx, assignment, classroom, student.id)
         grant = await _grant(tx, assignment, classroom, student)
         if grant.due_at < tx.now:
@@ -79,6 +82,8 @@ async def grant_extension(
 async def _grant(
     tx: Transaction, assignment: AssignmentRow, classroom: ClassRow, student: Actor
 ) -> Grant:
-    allowance = await allowance_of(tx, assignment, student.id)
-    left = max(allowance.attempts - allowance.used, 0)
-    return Grant(assignment.frozen(), classroom.frozen(), student.name, allowance.due_at, left)
+    own = await allowance_of(tx, assignment, student.id)
+    left = max(own.attempts - own.used, 0)
+    return Grant(
+        assignment.frozen(), classroom.frozen(), student.name, own.due_at, left, own.speech
+    )

@@ -17,7 +17,7 @@ from bot.classroom.assignments.own_terms import accommodate
 from bot.classroom.assignments.schedule import Timing, announce, set_timing, tell_own_terms
 from bot.classroom.classes.catalogue import material_for, pin_material, scenarios_for
 from bot.classroom.review.conflicts import ConflictError
-from bot.entities import Assignment, BlankRule, Classroom, Difficulty, Feedback
+from bot.entities import Assignment, BlankRule, Classroom, Difficulty, Feedback, SpeechRule
 from bot.errors import RefusalError
 from bot.fingerprints import fingerprint
 from bot.library.content import Material, Scenario
@@ -60,6 +60,7 @@ class NewTerms(_Terms, Timing, frozen=True):
     feedback: Feedback | None = None
     """By default, the mode that the class has now."""
     anonymous: bool = False
+    speech: SpeechRule = "allowed"
     min_turns: Turns = MIN_TURNS
     min_coverage: Percent = round(MIN_COVERAGE * 100)
 
@@ -79,6 +80,7 @@ class AllTerms(ChangedTerms, Timing, frozen=True):
     """All that can be changed at once, where a form has the room."""
 
     anonymous: bool = False
+    speech: SpeechRule = "allowed"
 
 
 async def find_scenarios(
@@ -155,6 +157,7 @@ async def add_assignment(
         **asdict(pins),
     )
     set_timing(tx, assignment, classroom, terms)
+    _set_speech(caller, assignment, terms.speech)
     _check_dates(assignment)
     check = check_may_hide if hides_scheme else check_may_show
     await check(
@@ -184,6 +187,7 @@ async def change_terms(caller: Caller, assignment_id: str, terms: ChangedTerms, 
         assignment.min_turns, assignment.min_coverage = terms.min_turns, terms.min_coverage / 100
         if isinstance(terms, AllTerms):
             set_timing(tx, assignment, classroom, terms)
+            _set_speech(caller, assignment, terms.speech)
             assignment.anonymous = terms.anonymous
             assignment.feedback = "review" if terms.anonymous else assignment.feedback
 
@@ -192,6 +196,18 @@ async def change_timing(caller: Caller, assignment_id: str, timing: Timing, seen
     """Change the opening date, the time limit and the reminder alone."""
     async with _changing(caller, assignment_id, seen) as (tx, assignment, classroom):
         set_timing(tx, assignment, classroom, timing)
+
+
+async def change_speech(caller: Caller, assignment_id: str, speech: SpeechRule, seen: str) -> None:
+    """Change alone whether students may, must or must not speak."""
+    async with _changing(caller, assignment_id, seen) as (_, assignment, _):
+        _set_speech(caller, assignment, speech)
+
+
+def _set_speech(caller: Caller, assignment: AssignmentRow, speech: SpeechRule) -> None:
+    if speech == "required" != assignment.speech and caller.services.speech is None:
+        raise RefusalError("voice.cannot_require")
+    assignment.speech = speech
 
 
 async def close_assignment(caller: Caller, assignment_id: str, seen: str) -> None:
@@ -228,8 +244,8 @@ async def _changing(
             await tell_own_terms(tx, assignment, classroom)
 
 
-def _allowance(assignment: Assignment) -> tuple[float, int, int | None]:
-    return assignment.due_at.timestamp(), assignment.attempts, assignment.minutes
+def _allowance(assignment: Assignment) -> tuple[float, int, int | None, SpeechRule]:
+    return assignment.due_at.timestamp(), assignment.attempts, assignment.minutes, assignment.speech
 
 
 def _check_dates(assignment: AssignmentRow) -> None:

@@ -3,7 +3,7 @@
 from bot.chat.cards import Button, Card, action, heading, note, notice, text
 from bot.classroom.assignments.rules import Allowance, Grant
 from bot.classroom.classes.notices import tell_teachers
-from bot.entities import Assignment, Classroom
+from bot.entities import Assignment, Classroom, SpeechRule
 from bot.i18n import Translator
 from bot.store.assignments import assignment_of
 from bot.store.classes import ClassRow
@@ -65,7 +65,13 @@ def grant_in_words(grant: Grant, t: Translator) -> str:
     """Say what a student has left."""
     due = t.moment(grant.due_at, grant.classroom.time_zone)
     named = {"title": grant.assignment.title, "student": grant.student_name}
-    return t("assignment.granted", **named, due=due, left=grant.attempts_left)
+    words = t("assignment.granted", **named, due=due, left=grant.attempts_left)
+    return " ".join((words, *speech_terms(grant.assignment, grant.speech, t)))
+
+
+def speech_terms(assignment: Assignment, own: SpeechRule, t: Translator) -> list[str]:
+    """State the rule on speech that someone has, if their assignment leaves no free choice."""
+    return [] if assignment.speech == "allowed" else [t(f"voice.rule.{own}")]
 
 
 def grant_card(grant: Grant, t: Translator) -> Card:
@@ -87,7 +93,8 @@ def own_terms_card(
     due, left = t.moment(own.due_at, classroom.time_zone), max(own.attempts - own.used, 0)
     words = t(phrase, title=assignment.title, name=classroom.name, due=due, left=left)
     limit = [t("timer.limit", count=own.minutes)] if own.minutes else []
-    return notice(" ".join((words, *limit)), *([start_button(assignment, t)] if left else []))
+    lines = (words, *limit, *speech_terms(assignment, own.speech, t))
+    return notice(" ".join(lines), *([start_button(assignment, t)] if left else []))
 
 
 def terms(assignment: Assignment, classroom: Classroom, t: Translator) -> str:
@@ -98,6 +105,7 @@ def terms(assignment: Assignment, classroom: Classroom, t: Translator) -> str:
         t("assignment.due", due=t.moment(assignment.due_at, classroom.time_zone)),
         t(f"assignment.attempts.{assignment.counts}", count=assignment.attempts),
         *([t("timer.limit", count=assignment.minutes)] if assignment.minutes else []),
+        *speech_terms(assignment, assignment.speech, t),
         t("practice.at_difficulty", name=t(f"practice.difficulty.{assignment.difficulty}")),
         threshold(assignment, t),
         t(f"assignment.blanks.{assignment.blanks}"),

@@ -10,10 +10,12 @@ from math import ceil
 from sqlalchemy import select
 
 from bot.classroom.assignments.due_dates import days_later
-from bot.store.assignments import AccommodationRow, AssignmentRow, GrantRow
+from bot.entities import SpeechRule
+from bot.store.assignments import AccommodationRow, AssignmentRow, GrantRow, assignment_of
 from bot.store.classes import ClassRow
 from bot.store.courses import request_marks
 from bot.store.database import Transaction
+from bot.store.sessions import SessionRow
 
 
 def own_due_date(assignment: AssignmentRow, grant: GrantRow | None) -> datetime:
@@ -25,6 +27,19 @@ def own_minutes(assignment: AssignmentRow, accommodation: AccommodationRow | Non
     """Return a student's time limit, rounded up to a whole minute."""
     extra = accommodation.extra_time if accommodation else 0
     return assignment.minutes and ceil(assignment.minutes * (100 + extra) / 100)
+
+
+def own_speech_rule(assignment: AssignmentRow, grant: GrantRow | None) -> SpeechRule:
+    """Return whether the student who has this grant, or none, may, must or must not speak."""
+    return "allowed" if grant and grant.may_speak_or_type else assignment.speech
+
+
+async def speech_rule_of(tx: Transaction, session: SessionRow) -> SpeechRule:
+    """Return a session's rule as it is now, so that an exception helps in mid-attempt."""
+    assignment = await assignment_of(tx, session)
+    if assignment is None or assignment.speech == "allowed":
+        return "allowed"
+    return own_speech_rule(assignment, await tx.get(GrantRow, (assignment.id, session.student_id)))
 
 
 async def grant_row(tx: Transaction, assignment: AssignmentRow, student_id: str) -> GrantRow:
@@ -45,7 +60,7 @@ async def combine(
         dates.append(days_later(assignment.due_at, standing.extra_days, classroom.time_zone))
     grant.due_at = max(dates, default=None)
     grant.extra_attempts = grant.granted_attempts + (standing.extra_attempts if standing else 0)
-    if not (standing or grant.due_at or grant.extra_attempts):
+    if not (standing or grant.due_at or grant.extra_attempts or grant.may_speak_or_type):
         await tx.delete(grant)
     # An attempt that was late may now count.
     await request_marks(tx, assignment.id)

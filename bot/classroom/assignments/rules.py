@@ -7,9 +7,9 @@ from sqlalchemy import Select, delete, func, select, update
 
 from bot.classroom.assignments.coached_lines import repeats_coached_line
 from bot.classroom.assignments.outside_terms import GRACE
-from bot.classroom.assignments.own_terms import own_due_date, own_minutes
+from bot.classroom.assignments.own_terms import own_due_date, own_minutes, own_speech_rule
 from bot.classroom.review.flags import raise_flag
-from bot.entities import Assignment, Classroom
+from bot.entities import Assignment, Classroom, SpeechRule
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.reports.report import Report
@@ -44,6 +44,7 @@ class Allowance:
     attempts: int
     used: int
     minutes: int | None
+    speech: SpeechRule
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Grant:
     student_name: str
     due_at: datetime
     attempts_left: int
+    speech: SpeechRule
 
 
 async def allowance_of(tx: Transaction, assignment: AssignmentRow, student_id: str) -> Allowance:
@@ -66,6 +68,7 @@ async def allowance_of(tx: Transaction, assignment: AssignmentRow, student_id: s
         attempts=assignment.attempts + (grant.extra_attempts if grant else 0),
         used=await tx.scalar(_count_used(assignment, student_id)) or 0,
         minutes=own_minutes(assignment, standing),
+        speech=own_speech_rule(assignment, grant),
     )
 
 

@@ -72,11 +72,11 @@ async def announcement_id(tx: Transaction, assignment: AssignmentRow, classroom:
 async def tell_own_terms(tx: Transaction, assignment: AssignmentRow, classroom: ClassRow) -> None:
     """Write to each student for whom the channel's card is not the whole truth."""
     workspace = classroom.place.workspace
-    common = assignment.due_at, assignment.attempts, assignment.minutes
+    common = assignment.due_at, assignment.attempts, assignment.minutes, assignment.speech
     students = select(GrantRow.student_id).filter_by(assignment_id=assignment.id)
     for student_id in (await tx.scalars(students)).all():
         own = await allowance_of(tx, assignment, student_id)
-        if (own.due_at, own.attempts, own.minutes) != common and own.due_at > tx.now:
+        if (own.due_at, own.attempts, own.minutes, own.speech) != common and own.due_at > tx.now:
             t = await translator_for(tx, classroom, student_id)
             card = own_terms_card("schedule.own_terms", assignment.frozen(), classroom, own, t)
             await send_direct(tx, workspace, student_id, card)

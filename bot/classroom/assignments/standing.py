@@ -65,6 +65,7 @@ class OwnTerms:
     minutes: int | None
     has_extension: bool
     has_accommodation: bool
+    may_speak_or_type: bool
 
 
 @dataclass(frozen=True)
@@ -184,6 +185,7 @@ async def _own_terms(
             own_minutes(assignment, standing),
             has_extension=bool(grant.granted_due_at or grant.granted_attempts),
             has_accommodation=standing is not None,
+            may_speak_or_type=grant.may_speak_or_type,
         )
         for grant, standing in await tx.execute(query.outerjoin(AccommodationRow, is_theirs))
         if grant.student_id in names

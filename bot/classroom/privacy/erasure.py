@@ -18,9 +18,10 @@ from bot.classroom.review.batches import advance, batches_waiting_on
 from bot.errors import RefusalError
 from bot.services import Services
 from bot.store.assignments import AttemptRow
+from bot.store.clips import ClipRow
 from bot.store.database import WITHOUT_ORM, Transaction
 from bot.store.outbox import IS_WAITING, OutboxRow
-from bot.store.people import PreferenceRow
+from bot.store.people import PreferenceRow, TextOnlyRow
 from bot.store.rosters import erase_roster_data
 from bot.store.scrubbing import request_scrub, scrub
 from bot.store.sessions import HistoryRow, SessionRow, open_session_of
@@ -72,11 +73,13 @@ async def erase_student(services: Services, workspace: Workspace, user: str) -> 
         told = await tell_of_erasure(tx, workspace, user, kept)
         await keep_todays_use(tx, workspace, user)
         sessions = await erase_sessions(tx, theirs)
-        await tx.execute(delete(UncheckedRow).filter_by(workspace=workspace.key, author=user))
+        for waiting in (UncheckedRow, ClipRow):
+            await tx.execute(delete(waiting).filter_by(workspace=workspace.key, author=user))
         to_them = delete(OutboxRow).filter_by(workspace=workspace.key, recipient=user)
         # A teacher is still to hear of others' erasures.
         await tx.execute(to_them.where(~(IS_WAITING & (OutboxRow.role == "erasure"))))
-        await tx.execute(delete(PreferenceRow).filter_by(platform=workspace.platform, user_id=user))
+        for choice in (PreferenceRow, TextOnlyRow):
+            await tx.execute(delete(choice).filter_by(platform=workspace.platform, user_id=user))
         await tx.execute(delete(SignInRow).filter_by(workspace=workspace.key, user_id=user))
         await erase_links(tx, workspace, user)
         await erase_roster_data(tx, workspace, user)

@@ -19,7 +19,7 @@ from bot.store.evidence import EvidenceEditRow
 from bot.store.grades import DecisionRow, GradeRow
 from bot.store.marks import FINAL, ExcusalRow, ExportedMarkRow, KeptMarkRow
 from bot.store.messages import MessageRow, transcript_of
-from bot.store.people import ErasedUseRow, PreferenceRow
+from bot.store.people import ErasedUseRow, PreferenceRow, TextOnlyRow
 from bot.store.report_links import ReportLinkRow
 from bot.store.review import AppealRow
 from bot.store.rosters import StudentGroupRow, roster_data_of
@@ -59,6 +59,7 @@ async def _person(tx: Transaction, workspace: Workspace, user: str) -> dict[str,
         "workspace": workspace.key,
         "user": user,
         "language": preference.language if preference else None,
+        "audio_replies": await tx.get(TextOnlyRow, (workspace.platform, user)) is None,
         "console_sign_ins": await _rows(tx, sign_ins, "kind expires_at"),
         "rosters": await roster_data_of(tx, workspace, user),
         "lms_links": await _rows(
@@ -72,7 +73,9 @@ async def _person(tx: Transaction, workspace: Workspace, user: str) -> dict[str,
         "uploads": await waiting_uploads(tx, workspace, user),
         "sessions": [await _session(tx, each) for each in sessions],
         "attempts": await _rows(tx, attempts, "assignment_id session_id used"),
-        "exceptions": await _rows(tx, grants, "assignment_id due_at extra_attempts"),
+        "exceptions": await _rows(
+            tx, grants, "assignment_id due_at extra_attempts may_speak_or_type"
+        ),
         "accommodations": await _rows(
             tx, standing, "class_id extra_time extra_days extra_attempts"
         ),
@@ -86,11 +89,14 @@ async def _person(tx: Transaction, workspace: Workspace, user: str) -> dict[str,
 
 async def _session(tx: Transaction, session: SessionRow) -> dict[str, Any]:
     about = _fields(
-        session, "id student_name title class_id purpose state started_at ended_at pins"
+        session,
+        "id student_name title class_id purpose state started_at ended_at pins speech_model",
     )
     about["turns"] = (await transcript_of(tx, session)).turns
-    held = select(MessageRow).filter_by(session_id=session.id, status="held")
-    about["held_back"] = await _rows(tx, held.order_by(MessageRow.position), "speaker text at")
+    said = select(MessageRow).filter_by(session_id=session.id).order_by(MessageRow.position)
+    about["held_back"] = await _rows(tx, said.filter_by(status="held"), "speaker text at")
+    aloud = said.filter_by(is_aloud=True).where(MessageRow.text != "")
+    about["spoken"] = await _rows(tx, aloud, "text earlier_texts at")
     links = select(ReportLinkRow).filter_by(session_id=session.id)
     about["report_links"] = await _rows(tx, links, "expires_at")
     if session.released_at is None:

@@ -89,11 +89,12 @@ async def post_in_channel(tx: Transaction, session: SessionRow, report: Report) 
     """Show a released report to the class, and tell whether they had yet to see it so."""
     classroom = await tx.get_one(ClassRow, session.class_id)
     t = classroom.translator
-    # Earlier sessions and doubts about an attempt are no business of the class's.
+    # Earlier sessions, corrections and doubts about an attempt are no business of the class's.
     remarks = (
         await reports.counting_remarks(tx, session, report, t) if session.purpose == "drill" else ()
     )
-    report = replace(report, student=session.student_name, remarks=remarks)
+    spoken = tuple(replace(each, versions=()) for each in report.spoken)
+    report = replace(report, student=session.student_name, remarks=remarks, spoken=spoken)
     report = without_turns(report, await withdrawn_turns(tx, session), t("feedback.withdrawn"))
     buttons = next_steps(session, t) if session.feedback == "open" else ()
     card = replace(report_card(report, t), buttons=buttons)

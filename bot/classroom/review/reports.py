@@ -1,5 +1,6 @@
 """A session's report as it is now."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pydantic import BaseModel, NonNegativeInt
@@ -14,16 +15,18 @@ from bot.errors import RefusalError
 from bot.i18n import Translator
 from bot.library.content import Persona
 from bot.reports.report import Decision, Report
+from bot.reports.spoken import Spoken
 from bot.store.assignments import assignment_of, attempt_of
 from bot.store.comments import CommentRow
 from bot.store.database import Transaction
 from bot.store.grades import decisions_on, record_of
-from bot.store.messages import gaps_in
+from bot.store.messages import MessageRow, by_turn, gaps_in, messages_of
 from bot.store.pins import pinned_content
 from bot.store.review import FlagRow
 from bot.store.sessions import SessionRow
 from grading.record import Record
 from grading.rubric import Criterion
+from grading.transcript import Turn
 
 
 class CriterionRef(BaseModel, frozen=True):
@@ -74,7 +77,21 @@ async def report_of(
         decisions=decisions,
         handed_in=marking,
         edits=edits,
+        spoken=spoken_in(
+            session, await messages_of(tx, session.id) if session.speech_model else ()
+        ),
+        speech_model=session.speech_model,
     )
+
+
+def spoken_in(session: SessionRow, messages: Sequence[MessageRow]) -> tuple[Spoken, ...]:
+    """Return those of a conversation's messages that were spoken, each with its corrections."""
+    spoken = []
+    for number, run in enumerate(by_turn(session, messages), start=1):
+        for message in (each for each in run if each.is_aloud):
+            texts = (*message.earlier_texts, message.text) if message.earlier_texts else ()
+            spoken.append(Spoken(number, tuple(Turn(speaker="student", text=e) for e in texts)))
+    return tuple(spoken)
 
 
 async def with_remarks(

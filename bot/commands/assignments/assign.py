@@ -96,7 +96,8 @@ async def post_with_timing(
     lines = [set_in_words(assignment, classroom, t)]
     lines += [t("assignment.trial_is_held")] if is_trial(assignment.grader) else []
     follow = Button(t("assignment.follow"), action("assignment", assignment=assignment.id))
-    return notice(" ".join(lines), follow)
+    speech = Button(t("voice.button"), action("speech", assignment=assignment.id))
+    return notice(" ".join(lines), follow, *([speech] if call.services.speech else []))
 
 
 def common_fields(

@@ -1,7 +1,7 @@
 """Changing an assignment: its terms, its models, and exceptions for one student."""
 
 import re
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import BeforeValidator
 
@@ -19,7 +19,7 @@ from bot.classroom.review.conflicts import ConflictError
 from bot.commands.assignments.assign import choice_field, common_fields
 from bot.commands.core.call import Call
 from bot.commands.core.command import control
-from bot.entities import Feedback
+from bot.entities import Feedback, SpeechRule
 
 
 class TermsForm(manage.ChangedTerms, frozen=True):
@@ -65,6 +65,26 @@ async def conflict_card(call: Call, assignment_id: str, conflict: ConflictError,
     return Card((text(conflict.explain(t)), text(now)), (again,))
 
 
+@control("speech", for_teachers=True)
+async def edit_speech(call: Call, assignment_id: str) -> Form:
+    """Ask whether students may, must or must not speak."""
+    assignment, _ = await manage.terms_of(call, assignment_id)
+    t, seen = call.t, manage.terms_fingerprint(assignment)
+    rules = [Choice(t(f"voice.choice.{each}"), each) for each in get_args(SpeechRule)]
+    then = action("speech-save", assignment=assignment.id, seen=seen)
+    return Form(t("voice.button"), then, (choice_field("speech", assignment.speech, rules, t),))
+
+
+@control("speech-save", for_teachers=True)
+async def save_speech(call: Call, assignment_id: str, speech: SpeechRule, seen: str = "") -> Card:
+    """Change the rule or, if someone else has just changed the terms, show theirs."""
+    try:
+        await manage.change_speech(call, assignment_id, speech, seen)
+    except ConflictError as conflict:
+        return await conflict_card(call, assignment_id, conflict, "speech")
+    return notice(call.t(f"voice.rule_saved.{speech}"))
+
+
 @control("restrict", for_teachers=True)
 async def restrict(call: Call, assignment_id: str, feedback: Feedback) -> Card:
     """Show less of an assignment's conversations and reports."""
@@ -81,16 +101,21 @@ async def withdraw(call: Call, assignment_id: str) -> Card:
 
 @control("grant", for_teachers=True)
 async def grant(call: Call, assignment_id: str) -> Form:
-    """Ask who gets more time or another attempt."""
+    """Ask who gets more time, another attempt or the choice between speaking and typing."""
     assignment, classroom = await manage.terms_of(call, assignment_id)
     t = call.t
     due_hint = t("assignment.form.due_hint", time_zone=classroom.time_zone)
-    fields = (
+    fields = [
         Field("student", t("assignment.form.student"), "user"),
         Field("due", t("assignment.form.own_due"), hint=due_hint, required=False),
         Field("extra_attempts", t("assignment.form.extra_attempts"), required=False),
-    )
-    return Form(t("assignment.grant"), action("grant-save", assignment=assignment.id), fields)
+    ]
+    if assignment.speech != "allowed":
+        choices = tuple(Choice(t(f"voice.exception.{each}"), each) for each in ("true", "false"))
+        label = t("assignment.form.speech")
+        fields.append(Field("may_speak_or_type", label, "choice", required=False, choices=choices))
+    then = action("grant-save", assignment=assignment.id)
+    return Form(t("assignment.grant"), then, tuple(fields))
 
 
 async def _grant(call: Call, assignment_id: str, extension: Extension) -> Card:
@@ -101,6 +126,7 @@ async def _grant(call: Call, assignment_id: str, extension: Extension) -> Card:
     mine = made.extension
     # Short names, since all of it must fit in a button.
     kept = {"to": mine.student, "due": mine.due, "more": mine.extra_attempts, "v": mine.version}
+    kept["s"] = mine.may_speak_or_type
     yes = Button(t("assignment.grant_anyway"), action("regrant", assignment=assignment_id, **kept))
     return Card((text(t("assignment.earlier_grant")), text(grant_in_words(made.grant, t))), (yes,))
 
@@ -116,9 +142,10 @@ async def confirm_grant(
     more: ExtraAttempts,
     v: int,
     due: str | None = None,
+    s: bool | None = None,
 ) -> Card:
     """Make an exception on top of the one that was shown."""
-    extension = Extension(student=to, due=due, extra_attempts=more, version=v)
+    extension = Extension(student=to, due=due, extra_attempts=more, may_speak_or_type=s, version=v)
     return await _grant(call, assignment_id, extension)
 
 

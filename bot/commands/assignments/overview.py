@@ -50,6 +50,7 @@ async def show_assignment(call: Call, assignment_id: str) -> Card:
         Button(t("assignment.grant"), action("grant", **this)),
         Button(t("assignment.change"), action("terms", **this)),
         Button(t("schedule.button"), action("timing", **this)),
+        Button(t("voice.button"), action("speech", **this)),
         Button(t("copies.title"), copy),
         Button(t("assignment.regrade_all"), action("regrade-all", **this)),
     ]

@@ -1,7 +1,7 @@
 """The forms and menus with which a teacher changes a class's material."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import Field as Bounds
 
@@ -14,12 +14,14 @@ from bot.chat.cards import Button, Card, Choice, Field, Form, Menu, action, note
 from bot.commands.core.call import Call
 from bot.commands.core.command import control
 from bot.commands.practice.start import ScenarioName, scenario_choices
+from bot.entities import SpokenVoice
 from bot.errors import RefusalError
 from bot.i18n import Translator
 from grading.rubric import Rubric
 
 Version = Annotated[int | None, Bounds(ge=1, lt=2**31)]
 """The one that a form shows. Its option has a short name, as a criterion's id can be long."""
+_CHOSEN = ("use", "spoken_voice")
 
 
 @control("edit", for_teachers=True)
@@ -41,7 +43,7 @@ async def save_edit(
         entry, changed = await edit_part(call, entry_id, part, answers, v)
     except EditError as refusal:
         # The form has closed by now, so show what was typed in it.
-        typed = (quote(words) for name, words in answers.items() if name != "use")
+        typed = (quote(words) for name, words in answers.items() if name not in _CHOSEN)
         again = Button(t("edit.again"), action("edit", entry=entry_id, part=part))
         return Card((text(refusal.explain(t)), note(t("edit.not_saved")), *typed), (again,))
     news = t("edit.saved" if changed else "edit.unchanged")
@@ -96,6 +98,9 @@ def _field(part: Part, name: str, initial: str, t: Translator) -> Field:
     if name == "use":
         uses = [*parts.USES] if part.name == parts.CRITERION else [*parts.USES, "remove"]
         choices = tuple(Choice(t(f"edit.use.{each}"), each) for each in uses)
+        return Field(name, label, "choice", hint, initial, choices=choices)
+    if name == "spoken_voice":
+        choices = tuple(Choice(t(f"voice.kind.{each}"), each) for each in get_args(SpokenVoice))
         return Field(name, label, "choice", hint, initial, choices=choices)
     is_line, required = name in parts.ONE_LINE, name in parts.REQUIRED
     return Field(name, label, "line" if is_line else "paragraph", hint, initial, required)

@@ -24,7 +24,7 @@ from bot.commands.review.unfinished import unfinished_card
 from bot.entities import Session
 from bot.errors import RefusalError
 from bot.i18n import Translator
-from bot.reports.card import detailed_card, words_to_grader
+from bot.reports.card import corrections, detailed_card, words_to_grader
 from bot.reports.records import record_file
 from bot.reports.report import Decision
 
@@ -123,6 +123,7 @@ def _session_card(detail: SessionDetail, t: Translator) -> Card:
     titles = {each.id: each.title for each in report.rubric.criteria}
     card = detailed_card(report, t)
     blocks = [note(t("review.copy", session=session.id)), *card.blocks, *words_to_grader(report, t)]
+    blocks += corrections(report.spoken, t)
     blocks += [heading(t("review.history")), text("\n".join(_history(detail, titles, t)))]
     if matters := [
         t(f"review.reason.{reason}") + (f": {titles.get(about, about)}" if about else "")

@@ -8,6 +8,8 @@ from bot.commands.core.call import Call
 from bot.commands.core.command import control
 from bot.i18n import Translator
 from bot.practice.closing import close_attempt
+from bot.reports.card import corrections
+from bot.reports.spoken import spoken_remarks
 
 
 @control("close", for_teachers=True)
@@ -37,8 +39,9 @@ def unfinished_card(attempt: UnfinishedAttempt, t: Translator) -> Card:
     blocks = (
         note(t("review.copy", session=session.id)),
         heading(f"{attempt.student} · {session.title}"),
-        text("\n".join([*lines, *attempt.gaps])),
+        text("\n".join([*lines, *spoken_remarks(attempt.spoken, t), *attempt.gaps])),
         *(quote(f"{names[turn.speaker]}: {turn.text}") for turn in attempt.transcript.turns),
+        *corrections(attempt.spoken, t),
     )
     if attempt.is_own_attempt:
         return Card((*blocks, note(t("rights.own_attempt"))))

@@ -10,6 +10,7 @@ from bot.errors import RefusalError
 from bot.practice import lifecycle, timer
 from bot.practice.finish import restart_grading
 from bot.practice.turns import reply_if_due
+from bot.practice.voice.notices import retract_words
 from bot.store.database import Transaction
 from bot.store.messages import MessageRow, by_turn, message_named, messages_of, unsettled_messages
 from bot.store.review import AppealRow
@@ -25,6 +26,8 @@ async def hold_back(
     if message is None:
         return None
     message.status = "held"
+    if session.feedback == "open":
+        await retract_words(tx, session, message)
     for line in await _lines_after(tx, message):
         line.status = "held"
     session.revision += 1
@@ -82,7 +85,8 @@ async def erase_message(caller: Caller, session_id: str, message_id: int) -> Non
     async with caller.database.write() as tx:
         session, message = await _still_held(tx, session_id, message_id)
         for each in (message, *await _held_with(tx, message)):
-            each.text = ""
+            each.text, each.earlier_texts = "", None
+        await retract_words(tx, session, message)
         scrub_soon(tx, session.workspace)
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy import func, select
 
-from bot.chat.events import Message, storable
+from bot.chat.events import Message, Place, storable
 from bot.i18n import Translator
 from bot.store.columns import new_id
 from bot.store.database import Transaction
@@ -34,24 +34,34 @@ async def check_aside(
     tx: Transaction, session: SessionRow, words: str, *, is_repeat: bool = False
 ) -> None:
     """Have words checked that were refused, came after the end or were put in by an edit."""
-    aside = select(func.count()).select_from(MessageRow).where(MessageRow.at > tx.now - _DAY)
-    count = await tx.scalar(aside.filter_by(session_id=session.id, status="set_aside")) or 0
-    is_paid = count <= PAID_CHECKS_A_DAY and not is_repeat
+    is_paid = not is_repeat and await has_checks_left(tx, session)
     _request(tx, words, session.persona_model if is_paid else None, **_whose(session))
 
 
 async def check_stray(tx: Transaction, message: Message, t: Translator, model: str) -> None:
     """Have a direct message checked whose author has had no conversation there."""
-    answers = select(func.count()).select_from(OutboxRow).where(OutboxRow.at > tx.now - _DAY)
-    count = await tx.scalar(answers.filter_by(destination=destination_of(message.place))) or 0
     _request(
         tx,
         storable(message.text).strip(),
-        model if count <= PAID_CHECKS_A_DAY else None,
+        model if await stray_has_checks_left(tx, message.place) else None,
         workspace=message.place.workspace.key,
         author=message.author,
         language=t.language,
     )
+
+
+async def has_checks_left(tx: Transaction, session: SessionRow) -> bool:
+    """Tell whether a model may read, or hear, another message that a session has set aside."""
+    aside = select(func.count()).select_from(MessageRow).where(MessageRow.at > tx.now - _DAY)
+    count = await tx.scalar(aside.filter_by(session_id=session.id, status="set_aside")) or 0
+    return count <= PAID_CHECKS_A_DAY
+
+
+async def stray_has_checks_left(tx: Transaction, place: Place) -> bool:
+    """Tell the same of a direct message that belongs to no session."""
+    answers = select(func.count()).select_from(OutboxRow).where(OutboxRow.at > tx.now - _DAY)
+    count = await tx.scalar(answers.filter_by(destination=destination_of(place))) or 0
+    return count <= PAID_CHECKS_A_DAY
 
 
 def _whose(session: SessionRow) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""Practising aloud: a clip becomes a turn once its student has been shown its words."""
