@@ -10,10 +10,7 @@ from bot.errors import RefusalError
 from bot.speech.backend import primary, tag
 from grading.errors import ModelAccessError
 
-PIPER_NAME = re.compile(
-    r"(?P<model>(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<name>\w+)-(?P<quality>\w+))"
-    r"(?::(?P<speaker>.+))?"
-)
+_PIPER_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-\w+(?::.+)?")
 _KEY = re.compile(r"(?:[a-z0-9-]+/)?(?:female|male)")
 _PIPER = {
     "en/female": "en_US-ljspeech-medium",
@@ -41,7 +38,7 @@ class Voices:
                 raise ModelAccessError(
                     "Write SAYWELL_VOICES like this: female=NAME, male=NAME, es/female=NAME."
                 )
-            if is_piper and not PIPER_NAME.fullmatch(name):
+            if is_piper and not _PIPER_NAME.fullmatch(name):
                 raise ModelAccessError(
                     f"In SAYWELL_VOICES, {key} needs a Piper voice such as en_GB-cori-high. "
                     "For a server's voices, set SAYWELL_SPEAKING to openai:NAME."

@@ -7,7 +7,6 @@ import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from bot.speech.backend import wav
-from bot.speech.voices import PIPER_NAME
 from grading.backends.local.child import threads
 from grading.backends.local.hub import Advice, download
 from grading.backends.local.source import Source
@@ -24,12 +23,10 @@ _PAUSE_SECONDS = 0.25
 
 def synthesise(text: str, name: str) -> bytes:
     """Return a WAV file in which a voice such as ``es_ES-sharvard-medium:F`` says the text."""
-    parts = PIPER_NAME.fullmatch(name)
-    assert parts, "the setting has been checked"
-    path = "/".join(parts.group("language", "locale", "name", "quality", "model"))
-    voice, speaker = _voice(path), parts["speaker"]
+    model, _, speaker = name.partition(":")
+    voice = load_voice(model)
     if speaker and speaker not in voice.config.speaker_id_map:
-        raise ModelAccessError(f"{parts['model']} has no speaker {speaker}. Check SAYWELL_VOICES.")
+        raise ModelAccessError(f"{model} has no speaker {speaker}. Check SAYWELL_VOICES.")
     # Below full scale, since a lossy codec overshoots.
     options = SynthesisConfig(speaker_id=voice.config.speaker_id_map.get(speaker), volume=0.8)
     rate = voice.config.sample_rate
@@ -38,8 +35,10 @@ def synthesise(text: str, name: str) -> bytes:
 
 
 @lru_cache(maxsize=4)
-def _voice(path: str) -> PiperVoice:
-    with _ADVICE.explained(Source(f"The voice {path.rpartition('/')[2]}")):
+def load_voice(model: str) -> PiperVoice:
+    """Load a voice such as ``en_GB-cori-high``, which is downloaded if this is its first use."""
+    path = "/".join([model.partition("_")[0], *model.split("-"), model])
+    with _ADVICE.explained(Source(f"The voice {model}")):
         config = download(_VOICES, f"{path}.onnx.json", f"{path}.onnx")
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads()
