@@ -1,8 +1,10 @@
 FROM python:3.11-slim
 
 WORKDIR /app
-COPY requirements.txt .
-RUN pip install --no-cache-dir -r requirements.txt
+# For voice messages: --build-arg REQUIREMENTS=requirements-voice.txt
+ARG REQUIREMENTS=requirements.txt
+COPY $REQUIREMENTS .
+RUN pip install --no-cache-dir -r $REQUIREMENTS
 COPY . .
 RUN pip install --no-cache-dir --no-deps . \
     && useradd --create-home saywell \

@@ -1,7 +1,7 @@
 # Put the tokens and a POSTGRES_PASSWORD (letters and digits) in .env, then: docker compose up -d
 # For the web console, add SAYWELL_PUBLIC_URL, and point your proxy at 127.0.0.1:8080, or at PORT.
 x-saywell: &saywell
-  build: .
+  build: {context: ., args: {REQUIREMENTS: "${REQUIREMENTS:-requirements.txt}"}}
   env_file: .env
   environment:
     DATABASE_URL: postgresql://saywell:${POSTGRES_PASSWORD:?set it in .env}@database/saywell

@@ -68,7 +68,10 @@ async def test_an_installation_checks_its_content_and_runs_a_session(
     async with AnthropicApi() as api:
         saywell = Saywell(tmp_path, api.environment, scripts / "saywell")
         checked = await saywell.run("check")
-        session = await saywell.run("practice", "support-a-colleague", typed="That sounds hard.\n")
+        (clip := tmp_path / "clip.ogg").write_bytes(b"OggS")
+        typed = f"{clip}\nThat sounds hard.\n"
+        session = await saywell.run("practice", "support-a-colleague", typed=typed)
+        doctor = await saywell.run("doctor")
         async with saywell.start("web", "--demo", "--yes") as demo:
             async with visiting((await read_until(demo, r"http://\S+"))[0]) as you:
                 await read_until(demo, "Graded 15 of 15")
@@ -81,6 +84,8 @@ async def test_an_installation_checks_its_content_and_runs_a_session(
     assert (checked.code, checked.err) == (0, "")
     assert "Errors: 0." in checked.out
     assert (session.code, session.err) == (0, "")
+    assert "cannot listen to voice messages" in session.out
+    assert (doctor.code, "saywell[voice] is not installed" in doctor.out) == (0, True)
     assert "Total: 60 / 100, based on 100% of the rubric" in session.out
     assert "Turn 2: “That sounds hard.”" in session.out
     assert len(list(tmp_path.glob("home/downloads/report-*.html"))) == 1

@@ -35,11 +35,6 @@ class Persona(Content):
     difficulties: dict[Difficulty, Prose] = {}
     """How the persona behaves at each difficulty."""
 
-    @property
-    def written_pin(self) -> str:
-        """Name this version whatever it sounds like, which changes no word of a conversation."""
-        return self.model_copy(update={"spoken_voice": "female"}).pin
-
 
 class Scenario(Content):
     """A situation to practise, naming its persona and its rubric by id."""

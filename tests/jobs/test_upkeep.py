@@ -72,7 +72,8 @@ async def test_doctor_names_a_stuck_job(database, store_url, home):
     url = None if database.is_sqlite else store_url.render_as_string(hide_password=False)
     *_, serving, queues, stuck = await check_work(Settings(saywell_home=home, database_url=url))
     assert "serve is not running" in serving.finding
-    assert "replies 0, checks 0, grades 1, bulk 0, lms 0, delivery 0" in queues.finding
+    lengths = "replies 0, checks 0, grades 1, bulk 0, lms 0, hearing 0, speaking 0, delivery 0"
+    assert lengths in queues.finding
     assert (stuck.passed, stuck.finding) == (False, "One job is stuck.")
     assert "attempt 1, asked for 11 minutes ago" in stuck.remedy
 

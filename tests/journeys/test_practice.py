@@ -139,7 +139,7 @@ async def test_edits_deletions_and_pictures_are_explained_and_change_nothing(sch
     await ana.delete(second)
     assert ana.text.count("graded as you first sent it") == 2
     await ana.send_picture()
-    assert "only read typed text" in ana.text
+    assert "cannot read pictures" in ana.text
     said = [text for speaker, text in await turns_of(school, ana) if speaker == "student"]
     assert said == ["Get over it.", "Seriously."]
 

@@ -29,6 +29,7 @@ PLAUSIBLE = {
     "difficulty": "easy", "due": "2027-02-20", "feedback": "open", "free_practice": "true",
     "language": "en", "min_coverage": "10", "min_turns": "1", "name": "Mine", "note": "Unfair.",
     "reason": "Because.", "scenario": SCENARIO, "time_zone": "UTC",
+    "speech": "forbidden", "message": "1",
     "timing": ".10.0", "day": "2027-09-10", "file": File("a.csv", b"name,id\nA,1\n"),
 }  # fmt: skip
 

@@ -26,8 +26,13 @@ SESSION = SessionRow(
 ).frozen()
 MODELS = (
     {},
-    {"model": "openai:school", "persona_model": "openai:school"},
-    {"model": "local:small", "persona_model": "local:small", "grader": "trial-1"},
+    {"model": "openai:school", "persona_model": "openai:school", "speech_model": "openai:ears"},
+    {
+        "model": "local:a",
+        "persona_model": "local:a",
+        "grader": "trial-1",
+        "speech_model": "local:b",
+    },
 )
 SETTINGS = (
     *(({"feedback": mode}, attempt) for mode in get_args(Feedback) for attempt in (None, (2, 3))),
@@ -47,7 +52,7 @@ def shipped(tmp_path_factory):
 def openings(material, models=MODELS):
     for language, model, (setting, attempt) in product(LANGUAGES, models, SETTINGS):
         session = replace(SESSION, translator=Translator(language), **model, **setting)
-        yield opening_card(session, material, attempt)
+        yield opening_card(session, material, attempt, "allowed")
 
 
 def words(card):
@@ -108,7 +113,7 @@ def test_whatever_a_teacher_wrote_is_shortened_to_fit(shipped, fields, ending):
 
 def test_a_briefing_that_fits_is_shown_whole(shipped):
     material = shipped["support-a-colleague"]
-    _, shown, steps, notice = opening_card(SESSION, material, None).blocks
+    _, shown, steps, notice = opening_card(SESSION, material, None, "allowed").blocks
     assert shown.text == material.scenario.briefing
     assert steps.text == "Take up to 15 turns, then press Finish."
     assert (

@@ -42,6 +42,7 @@ from grading.total import coverage
 from tests.fakes.application import Clock, run_jobs, services_on
 from tests.fakes.model import ScriptedModel
 from tests.fakes.postgres import scratch_database
+from tests.fakes.speech import ScriptedSpeech
 from tests.use_cases.test_a_term import column
 
 HERE = Path(__file__).parent
@@ -88,6 +89,8 @@ def copy_as_stored(file, url):
 class Rooms:
     """Stands in for the Slack that a sample was written on, and keeps each room's new cards."""
 
+    audio_format = "mp3"
+
     def __init__(self):
         self.cards = defaultdict(list)
 
@@ -96,6 +99,12 @@ class Rooms:
         return Receipt((key,), position=2**62 + len(self.cards[place.channel]))
 
     async def edit(self, place, message_id, card):
+        pass
+
+    async def fetch_clip(self, place, message_id, clip_id):
+        return b"What would help?"
+
+    async def post_audio(self, room, audio, key):
         pass
 
     async def close_room(self, room):
@@ -108,7 +117,8 @@ class Rooms:
 async def finish_waiting_work(database, home):
     """Run every job. Return the model, and the gist of each card that each student got."""
     model, slack = ScriptedModel("anthropic:claude-sonnet-5-6"), Rooms()
-    await run_jobs(services_on(database, home, {model.id: model}, platforms={"slack": slack}))
+    more = {"platforms": {"slack": slack}, "speech": ScriptedSpeech()}
+    await run_jobs(services_on(database, home, {model.id: model}, **more))
     async with database.read() as tx:
         rooms = await tx.execute(select(SessionRow.student_name, SessionRow.channel))
     return model, {student: list(map(gist, slack.cards[room])) for student, room in rooms}
@@ -146,7 +156,8 @@ async def test_every_database_opens_whole_and_its_grades_replay(upgraded):
             material = await pinned_material(tx, session.pins)
             pins = (material.persona.pin, material.scenario.pin, material.rubric.pin)
             assert pins == (session.persona, session.scenario, session.rubric)
-        grades = list(await tx.scalars(select(GradeRow.id)))
+        asked = select(GradeRow.id).join(SessionRow).filter_by(last_look_until=None)
+        grades = list(await tx.scalars(asked))
     waiting = [job for job in await waiting_jobs(upgraded) if job.target in grades]
     assert grades
     assert await replays(upgraded) == [True] * (len(grades) - len(waiting))
@@ -302,6 +313,22 @@ async def test_the_sixth_database_keeps_its_links_and_knows_what_was_sent(upgrad
         "Ben Cole": ("waiting", "lms.waits.in_doubt"),
         "Cy Dent": ("waiting", "lms.waits.unlinked"),
     }
+
+
+@samples("database-0007.sql")
+async def test_the_seventh_database_keeps_corrections_and_grades_the_clip_that_waited(
+    upgraded, home
+):
+    model, cards = await finish_waiting_work(upgraded, home)
+    assert "What would help?" in model.asked("extract")[-1].messages[-1].text
+    assert cards["Ben"][-1] == REPORT
+    async with upgraded.read() as tx:
+        session = await tx.scalar(select(SessionRow).filter_by(student_name="Ana"))
+        (spoken,) = (await current_report(tx, session)).spoken
+    assert [each.text for each in spoken.versions] == [
+        "That sounds pain full.",
+        "That sounds painful.",
+    ]
 
 
 @samples("record-*.json")

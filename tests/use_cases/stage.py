@@ -70,6 +70,9 @@ class Chat(Directory):
     async def edit(self, place, message_id, card):
         pass
 
+    async def fetch_clip(self, place, message_id, clip_id):
+        return clip_id.encode()
+
     def show_typing(self, room):
         pass
 

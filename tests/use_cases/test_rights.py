@@ -42,7 +42,7 @@ USE_CASES = {each.__name__: each for each in every_use_case()}
 OPEN_TO_EVERYONE = {
     "choose_language", "erase_own_data", "export_own_data", "is_scheme_hidden", "own_sessions",
     "progress_in", "scenarios_here", "scenarios_practised", "unfinished_session",
-    "ask_to_link", "own_links", "undo_own_link",
+    "ask_to_link", "own_links", "undo_own_link", "choose_audio",
 }  # fmt: skip
 FOR_MEMBERS = {
     "begin_attempt", "begin_practice", "claim_row", "class_to_claim_in", "rubric_for",
@@ -52,7 +52,7 @@ FOR_ITS_STUDENT = {
     "appealable_criterion", "appealable_report", "ask_for_suggestion", "begin_drill", "cancel",
     "finish", "full_briefing", "lodge_appeal", "own_report", "retry", "rubric_of_session",
     "own_report_link", "place_in_line", "share_report",
-    "erase_message", "own_help", "restore_message",
+    "erase_message", "own_help", "restore_message", "correct_words", "words_to_correct",
 }  # fmt: skip
 FOR_ADMINS = {"dismiss_teacher", "name_teachers"}
 OPEN_TO_ADMINS = {"class_overview", *FOR_ADMINS}
@@ -80,6 +80,7 @@ PLAUSIBLE = {
     "search": "", "group": "", "keys": ("anastasia",), "weights": {}, "is_excused": False,
     ("export_sheet", "kind"): "plain",
     "member_id": "nobody", "member_ids": (), "over": {}, "is_right": True,
+    "speech": "forbidden", "words": "Hello.", ("choose_audio", "wanted"): False,
     "levels": {}, "marker_id": "tess", "sample_id": "", "size": 1, "tokens": None,
     ChangedTerms: ChangedTerms(
         due=TERMS.due, attempts=3, counts="last", min_turns=1, min_coverage=10

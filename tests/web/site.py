@@ -96,11 +96,11 @@ def _fields(form, button):
 class Site(Stage):
     """Tess teaches ``classroom``, in which ``assignment`` is set."""
 
-    def __init__(self, database, home, address):
+    def __init__(self, database, home, address, speech=None):
         super().__init__(database, home)
         self.address, self._clients = address, []
-        self.bot = replace(self.bot, public_url=address)
-        self.console = replace(self.console, public_url=address)
+        self.bot = replace(self.bot, public_url=address, speech=speech)
+        self.console = replace(self.console, public_url=address, speech=speech)
 
     async def set_up(self):
         self.tess, self.classroom = await self.teacher_with_class("Tess", GENERAL, "review")
@@ -119,9 +119,9 @@ class Site(Stage):
 
 
 @asynccontextmanager
-async def open_site(database, home, *, is_empty=False):
+async def open_site(database, home, *, is_empty=False, speech=None):
     with socket.create_server(("127.0.0.1", 0)) as listening:
-        site = Site(database, home, f"http://127.0.0.1:{listening.getsockname()[1]}")
+        site = Site(database, home, f"http://127.0.0.1:{listening.getsockname()[1]}", speech)
         if not is_empty:
             await site.set_up()
         runner = web.AppRunner(make_application(site.bot), shutdown_timeout=0.1)

@@ -12,7 +12,6 @@ from bot.classroom.measurement.noise import measured_noise
 from bot.entities import COUNTED
 from bot.errors import RefusalError
 from bot.i18n import Translator
-from bot.library.content import Persona
 from bot.library.words import excerpt, fold
 from bot.reports.change import change_remarks
 from bot.store.classes import ClassRow
@@ -125,10 +124,6 @@ async def _points(tx: Transaction, sessions: Select[SessionRow]) -> list[Point]:
             each: score for each, score in decided.items() if score != grade.scores.get(each)
         }
         performance = Performance.of(grade, difficulty, overridden)
-        if grade.pins.persona:
-            persona = await pinned_content(tx, Persona, grade.pins.persona)
-            pins = grade.pins.model_copy(update={"persona": persona.written_pin})
-            performance = replace(performance, pins=pins)
         reported = await _as_reported(tx, grade, decided)
         at = started_at.astimezone(ZoneInfo(time_zone or "UTC"))
         points.append(Point(len(points) + 1, at, performance, *reported))

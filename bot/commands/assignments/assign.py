@@ -97,7 +97,7 @@ async def post_with_timing(
     lines += [t("assignment.trial_is_held")] if is_trial(assignment.grader) else []
     follow = Button(t("assignment.follow"), action("assignment", assignment=assignment.id))
     speech = Button(t("voice.button"), action("speech", assignment=assignment.id))
-    return notice(" ".join(lines), follow, *([speech] if call.services.speech else []))
+    return notice(" ".join(lines), follow, speech)
 
 
 def common_fields(

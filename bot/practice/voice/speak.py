@@ -47,15 +47,16 @@ def request_audio(tx: Transaction, session: SessionRow, platform_id: str) -> Non
 async def speak_line(services: Services, target: str) -> None:
     """Post a line's audio. If that fails, say why, once in a session."""
     session_id, _, platform_id = target.partition("/")
+    speech = services.speech
     async with services.database.read() as tx:
-        if services.speech is None or not (found := await _due(tx, session_id, platform_id)):
+        if not (speech and speech.speaks and (found := await _due(tx, session_id, platform_id))):
             return
         session, line = found
         material = await pinned_material(tx, session.pins)
     platform, t = services.platform(session.room.workspace), session.translator
     language, voice = material.scenario.language, material.persona.spoken_voice
     try:
-        audio = await services.speech.say(line.text, language, voice, platform.audio_format)
+        audio = await speech.say(line.text, language, voice, platform.audio_format)
         async with services.database.read() as tx:
             is_still_due = await _due(tx, session_id, platform_id)
         if audio and is_still_due:
