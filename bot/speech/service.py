@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from bot.speech.server import Server
 
 _PACKAGES = ("av", "ctranslate2", "faster_whisper", "piper")
-_MODEL = re.compile(r"(local|openai)\s*:\s*(\S.*)", re.IGNORECASE)
+_HEARING = re.compile(r"(local|openai):.+", re.IGNORECASE)
+_SPEAKING = re.compile(r"local|openai:.+", re.IGNORECASE)
 _LONGEST_TEXT = 4096
 """The most characters that OpenAI's protocol takes at once."""
 
@@ -38,6 +39,11 @@ class SpeechSettings:
     key: str = field(default="", repr=False)
     voices: str = ""
 
+    @property
+    def is_off(self) -> bool:
+        """Tell whether the operator has switched voice messages off."""
+        return (self.hearing or "").strip().lower() == "off"
+
 
 def is_installed() -> bool:
     """Tell whether the voice extra is there, without importing it."""
@@ -47,11 +53,11 @@ def is_installed() -> bool:
 @asynccontextmanager
 async def open_speech(settings: SpeechSettings) -> AsyncIterator["SpeechService | None"]:
     """Check the settings and pin the model. Yield nothing if hearing is off or not installed."""
-    hearing = (settings.hearing or "").strip() or DEFAULT
-    if hearing.lower() == "off" or not is_installed():
+    if settings.is_off or not is_installed():
         yield None
         return
-    backend, name = _parse(hearing, "SAYWELL_HEARING", "local:HUB_ID_OR_FOLDER")
+    hearing = (settings.hearing or "").strip() or DEFAULT
+    backend, name = _parse(hearing, _HEARING, "SAYWELL_HEARING to local:HUB_ID_OR_FOLDER")
     speaking = _speaking(settings.speaking)
     voices = Voices.parse(settings.voices, is_piper=speaking == ("local", ""))
     if backend == "openai" or (speaking and speaking[0] == "openai"):
@@ -105,18 +111,22 @@ class SpeechService:
             ) from None
         return audio
 
+    async def try_hearing(self, language: str) -> None:
+        """Give a second of silence to the decoder and to the model, and raise if either fails."""
+        silence = wav(bytes(2 * RATE), RATE)
+        await child("sound").call("speech_in", [silence])
+        await self._transcribe(self.pin, silence, language)
+
     async def prepare(self, languages: Iterable[str]) -> dict[str, ModelError | RefusalError]:
         """Download, load and try all that these languages need, so that nobody waits later.
 
         Raise if hearing fails. Otherwise return what cannot be had: a language that cannot be
         heard under a key such as ``xx``, and a voice under one such as ``es/female``.
         """
-        silence = wav(bytes(2 * RATE), RATE)
-        await self.hear(self.pin, [silence], "en")
         failures: dict[str, ModelError | RefusalError] = {}
         for language in dict.fromkeys(languages):
             try:
-                await self._transcribe(self.pin, silence, language)
+                await self.try_hearing(language)
             except RefusalError as refusal:
                 failures[language] = refusal
             for voice in get_args(SpokenVoice):
@@ -143,19 +153,19 @@ class SpeechService:
         return self._server
 
 
+def _parse(setting: str, form: re.Pattern[str], advice: str) -> tuple[str, str]:
+    if not form.fullmatch(setting):
+        # The setting is not repeated, in case a key was pasted in its place.
+        raise ModelAccessError(f"Set {advice}, openai:NAME or off, or leave it unset.")
+    backend, _, name = setting.partition(":")
+    return backend.lower(), name.strip()
+
+
 def _speaking(setting: str | None) -> tuple[str, str] | None:
     setting = (setting or "").strip() or "local"
-    if setting.lower() in ("off", "local"):
-        return None if setting.lower() == "off" else ("local", "")
-    return _parse(setting, "SAYWELL_SPEAKING", "local")
-
-
-def _parse(setting: str, variable: str, local_form: str) -> tuple[str, str]:
-    found = _MODEL.fullmatch(setting)
-    if not found or (found[1].lower() == "local" and ":" not in local_form):
-        # The setting is not repeated, in case a key was pasted in its place.
-        raise ModelAccessError(f"Set {variable} to {local_form}, openai:NAME or off, or unset it.")
-    return found[1].lower(), found[2]
+    if setting.lower() == "off":
+        return None
+    return _parse(setting, _SPEAKING, "SAYWELL_SPEAKING to local")
 
 
 def _check_server(settings: SpeechSettings) -> None:

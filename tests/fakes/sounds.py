@@ -1,10 +1,14 @@
 """Sound files made on demand. Only ``recording`` and ``speech`` need a download, of one voice."""
 
 import io
+import os
 from functools import cache
 
 import av
 import numpy as np
+
+# As in the product's child processes.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 RATE = 22_050
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")

@@ -12,7 +12,8 @@ from bot.errors import RefusalError
 from bot.speech.backend import RATE
 from bot.speech.embedded import SUFFIX
 from bot.speech.engine.conversion import TOKENIZER, convert
-from bot.speech.engine.decoding import decode
+from bot.speech.engine.decoding import Samples, decode
+from bot.speech.engine.pieces import halves, spoken_seconds
 from grading.backends.local.child import threads
 from grading.backends.local.hub import (
     CONFIG,
@@ -31,6 +32,11 @@ _ADVICE = Advice(
 )
 _FILES = (CONFIG, TOKENIZER, WEIGHTS)
 _WHISPERS_CODES = {"fil": "tl", "jv": "jw", "nb": "no"}
+_FEWEST_TOKENS, _MOST_TOKENS = 2, 10
+"""For each second of speech. Ordinary English has about four."""
+_MOST_COMPRESSION = 2.4
+"""Whisper's own measure of a text that repeats itself."""
+_SHORTEST_HALVED = 4 * RATE
 
 
 def resolve(source: Source) -> Source:
@@ -54,10 +60,22 @@ def transcribe(source: Source, piece: bytes, language: str) -> str:
     if code not in model.supported_languages or not model.hf_tokenizer.token_to_id(f"<|{code}|>"):
         raise RefusalError("speech.no_language", language=language)
     [sound] = decode([piece], RATE)
-    segments, _ = model.transcribe(
-        sound, code, beam_size=1, temperature=0, condition_on_previous_text=False
+    return _words(model, sound, code)
+
+
+def _words(model: WhisperModel, sound: Samples, language: str) -> str:
+    """Hear a sound, and again by halves if Whisper has skipped a part or gone round in a loop."""
+    found, _ = model.transcribe(
+        sound, language, beam_size=1, temperature=0, condition_on_previous_text=False
     )
-    return "".join(segment.text for segment in segments)
+    segments = list(found)
+    tokens, seconds = sum(len(each.tokens) for each in segments), spoken_seconds(sound)
+    has_skipped = tokens < _FEWEST_TOKENS * (seconds - 2)
+    is_repetitive = any(each.compression_ratio > _MOST_COMPRESSION for each in segments)
+    has_looped = is_repetitive and tokens > _MOST_TOKENS * seconds
+    if segments and (has_skipped or has_looped) and len(sound) > _SHORTEST_HALVED:
+        return " ".join(_words(model, half, language) for half in halves(sound))
+    return "".join(each.text for each in segments)
 
 
 # Two, since open sessions keep their model after the setting has changed.

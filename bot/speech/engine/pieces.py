@@ -16,6 +16,7 @@ _PAUSE_STEPS = 15
 _MOST_GAIN = 100
 # A pause of under two seconds is kept, and with it any word too soft to be detected.
 _DETECTION = VadOptions(min_speech_duration_ms=100, min_silence_duration_ms=2000, speech_pad_ms=400)
+_WITHOUT_PAUSES = VadOptions(min_silence_duration_ms=100, speech_pad_ms=0)
 
 
 def speech_pieces(sound: Samples) -> Iterator[Samples]:
@@ -30,6 +31,19 @@ def speech_pieces(sound: Samples) -> Iterator[Samples]:
         yield speech[:cut]
         speech = speech[cut:]
     yield speech
+
+
+def spoken_seconds(sound: Samples) -> float:
+    """Return for how long someone speaks, without even the short pauses."""
+    spans = get_speech_timestamps(sound, _WITHOUT_PAUSES, RATE)
+    return float(sum(span["end"] - span["start"] for span in spans) / RATE)
+
+
+def halves(sound: Samples) -> tuple[Samples, Samples]:
+    """Cut a piece at a pause near its middle."""
+    third = len(sound) // 3
+    cut = third + _quietest(sound[third:-third])
+    return sound[:cut], sound[cut:]
 
 
 def _amplified(sound: Samples) -> Samples:

@@ -43,4 +43,4 @@ def _waveform(sound: Samples) -> bytes:
     """Measure loudness at most ten times a second, as Discord's own clients do."""
     points = min(_POINTS, max(1, len(sound) * 10 // _POSTED_RATE))
     loudness = np.array([part.std() for part in np.array_split(sound, points)])
-    return bytes(int(255 * each / (loudness.max() or 1)) for each in loudness)
+    return bytes(round(255 * each / (loudness.max() or 1)) for each in loudness)

@@ -31,7 +31,8 @@ def synthesise(text: str, name: str) -> bytes:
     options = SynthesisConfig(speaker_id=voice.config.speaker_id_map.get(speaker), volume=0.8)
     rate = voice.config.sample_rate
     pause = bytes(2 * int(rate * _PAUSE_SECONDS))
-    return wav(pause.join(each.audio_int16_bytes for each in voice.synthesize(text, options)), rate)
+    sentences = voice.synthesize(text, options)
+    return wav(b"".join(each.audio_int16_bytes + pause for each in sentences), rate)
 
 
 @lru_cache(maxsize=4)
