@@ -80,6 +80,11 @@ class SpeechService:
     _server: "Server | None" = None
 
     @property
+    def speaks(self) -> bool:
+        """Tell whether speaking is switched on."""
+        return self._speaking is not None
+
+    @property
     def is_downloaded(self) -> bool:
         """Tell, without the network, whether a clip can be heard with no download."""
         return not self.pin.startswith("local:") or is_downloaded(self.pin)
