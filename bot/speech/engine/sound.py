@@ -1,5 +1,6 @@
 """The child that reads and writes sound files. It holds no large model, so it answers at once."""
 
+import gc
 import io
 from collections.abc import Sequence
 
@@ -27,6 +28,8 @@ def speech_in(recordings: Sequence[bytes]) -> list[bytes]:
 
 def encode(files: Sequence[bytes], audio_format: AudioFormat) -> Audio:
     """Join sound files into one that a chat can play."""
+    # PyAV's encoders lie in reference cycles, and their buffers never prompt a collection.
+    gc.collect()
     sound = np.concatenate(decode(files, _POSTED_RATE))
     frame = av.AudioFrame.from_ndarray(sound[np.newaxis], format="flt", layout="mono")
     frame.sample_rate, frame.pts = _POSTED_RATE, 0
