@@ -1,24 +1,30 @@
-"""Time a clip of 20 seconds, cold and warm, and watch memory over many clips.
+"""How long a student waits to see their words, and memory over many clips.
 
 python -m benchmarks.speech.load [--clips 100]
 
-Cold means that the model is on disk and no child process has started. Memory is the resident
-size of this process and its children. Every fifth clip is also answered aloud.
+A real ``saywell serve`` runs between the loopback Slack and a scripted model. One student sends
+20 s clips, and is answered aloud. Another types, first alone and then while clips are being heard.
+Memory is the resident size of ``serve`` and its children.
 """
 
 import argparse
 import asyncio
 import statistics
+import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
-from itertools import cycle, islice
+from pathlib import Path
 
+import numpy as np
 import psutil
+from huggingface_hub.constants import HF_HOME
 
 from bot.speech.children import child
 from bot.speech.service import SpeechSettings, open_speech
+from tests.fakes import sounds
+from tests.fakes.deployment import Deployment, Student
 
 _SECONDS = 20
+_CLIPS_A_STUDENT = 10
 _TEXT = (
     "Thank you for waiting, and I am sorry that it took so long. I have the results of the tests "
     "that we did last week, and I would like to go through them with you. Before I do, could you "
@@ -27,57 +33,69 @@ _TEXT = (
 )
 
 
-def make_clips() -> list[bytes]:
-    """Return the clip that is timed, and then 19 shorter ones."""
-    import numpy as np
-
-    from tests.fakes import sounds
-
-    speech = np.resize(sounds.speech(_TEXT), _SECONDS * sounds.RATE)
-    lengths = zip(range(_SECONDS, 0, -1), cycle(("ogg", "mp4")))
-    return [sounds.encoded(speech[: seconds * sounds.RATE], each) for seconds, each in lengths]
+async def seated(site: Deployment, name: str) -> Student:
+    """Return a student whose session has begun."""
+    await (student := site.student(name)).begin()
+    return student
 
 
-def megabytes() -> str:
-    """Describe resident memory, in all and for each child."""
-    parent = psutil.Process()
-    sizes = {each.cmdline()[-1]: each.memory_info().rss / 1e6 for each in parent.children(True)}
-    sizes["parent"] = parent.memory_info().rss / 1e6
-    parts = ", ".join(f"{name} {size:.0f}" for name, size in sizes.items())
-    return f"{sum(sizes.values()):.0f} MB ({parts})"
+async def speak(student: Student, clip: bytes) -> float:
+    """Send a clip and wait for the answer's audio. Return the seconds until its words were shown."""
+    cards, answers, began = student.cards, len(student.heard()), time.monotonic()
+    await student.speak(clip, seconds=_SECONDS)
+    await student.until(lambda: student.cards > cards)
+    seconds = time.monotonic() - began
+    await student.until(lambda: len(student.heard()) > answers)
+    return seconds
 
 
-async def main(clips: list[bytes], count: int) -> None:
-    """Print the times, and then memory after every tenth clip."""
+async def type_turns(student: Student) -> float:
+    """Return the median wait for a reply, over ten turns."""
+    waits = []
+    for _ in range(10):
+        waits.append(await student.take_turn("What happened after that?"))
+        # Slack takes one post a second.
+        await asyncio.sleep(1)
+    return statistics.median(waits)
+
+
+async def measure(site: Deployment, clips: list[bytes], count: int) -> None:
+    """Print memory after every tenth clip, the waits for words, and those for typed replies."""
+    serve, waits = psutil.Process((await site.serve()).pid), []
+    alone = await type_turns(await seated(site, "Alone"))
+    for number in range(count):
+        if number % _CLIPS_A_STUDENT == 0:
+            student = await seated(site, f"Speaker {number}")
+        waits.append(await speak(student, clips[number % len(clips)]))
+        if len(waits) % 10 == 0:
+            size = sum(each.memory_info().rss for each in (serve, *serve.children(True)))
+            print(f"after {len(waits)} clips: {size / 1e6:.0f} MB", flush=True)
+    print(
+        f"Words shown after: first {waits[0]:.1f} s, median {statistics.median(waits):.1f} s, "
+        f"slowest {max(waits):.1f} s; {sum(each <= 5 for each in waits)} of {count} within 5 s"
+    )
+    typist, crowd = await seated(site, "Typist"), [await seated(site, f"S{n}") for n in range(10)]
+    speaking = asyncio.gather(*(speak(each, clips[0]) for each in crowd))
+    beside = await type_turns(typist)
+    print(f"Ten clips at once: the last is shown after {max(await speaking):.0f} s")
+    print(f"A typed turn: {alone * 1000:.0f} ms alone, {beside / alone:.2f} times that beside them")
+
+
+async def main(count: int) -> None:
+    """Download the models, make the clips, and measure."""
     async with open_speech(SpeechSettings()) as speech:
         assert speech, "Install saywell[voice]."
         await speech.prepare(["en"])
-        for job in ("sound", "hearing", "speaking"):
-            child(job).stop()
-        times = []
-        for _ in range(6):
-            start = time.perf_counter()
-            heard = await speech.hear(speech.pin, clips[:1], "en")
-            times.append(time.perf_counter() - start)
-        cold, *warm = times
-        print(
-            f"{_SECONDS} s, {len(heard.split())} words: cold {cold:.1f} s; warm median "
-            f"{statistics.median(warm):.1f} s, slowest of {len(warm)} {max(warm):.1f} s; "
-            f"load average {psutil.getloadavg()[0]:.1f}"
-        )
-        for number, clip in enumerate(islice(cycle(clips), count), 1):
-            heard = await speech.hear(speech.pin, [clip], "en")
-            if number % 5 == 0:
-                await speech.say(heard, "en", "female" if number % 2 else "male", "ogg")
-            if number % 10 == 0:
-                print(f"after {number} clips: {megabytes()}", flush=True)
+    for job in ("sound", "hearing", "speaking"):
+        child(job).stop()
+    said = np.resize(sounds.speech(_TEXT), _SECONDS * sounds.RATE)
+    clips = [sounds.encoded(said, each) for each in ("ogg", "mp4")]
+    with tempfile.TemporaryDirectory() as home:
+        async with Deployment(Path(home), HF_HOME=HF_HOME) as site:
+            await measure(site, clips, count)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clips", type=int, default=100)
-    count = parser.parse_args().clips
-    # Elsewhere, so that the voice which makes the clips is not counted.
-    with ProcessPoolExecutor(1) as pool:
-        made = pool.submit(make_clips).result()
-    asyncio.run(main(made, count))
+    asyncio.run(main(parser.parse_args().clips))

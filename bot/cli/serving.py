@@ -52,6 +52,8 @@ async def serve(settings: Settings) -> None:
                 lasting = [until_told_to_stop(), *(each.run() for each in adapters)]
                 tasks += map(asyncio.create_task, lasting)
                 first_to_end = asyncio.wait(list(tasks), return_when=asyncio.FIRST_COMPLETED)
+                if services.speech:
+                    tasks.append(asyncio.create_task(services.speech.warm_up()))
                 connecting += (
                     asyncio.create_task(_once_connected(each, deliver_to)) for each in adapters
                 )

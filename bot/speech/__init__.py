@@ -18,6 +18,9 @@ class Speech(Protocol):
     def speaks(self) -> bool:
         """Tell whether speaking is switched on."""
 
+    async def warm_up(self) -> None:
+        """Load what is on this machine already, so that the first clip does not wait for that."""
+
     async def hear(self, pin: str, recordings: Sequence[bytes], language: str) -> str:
         """Return all the words in one message's recordings, or nothing if nobody speaks.
 

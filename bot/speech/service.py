@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, get_args
@@ -115,6 +115,12 @@ class SpeechService:
                 "The voice gave no usable sound. If this goes on, check SAYWELL_SPEAKING."
             ) from None
         return audio
+
+    async def warm_up(self) -> None:
+        """Load an embedded model that has been downloaded. A failure is left to the first clip."""
+        if self.pin.startswith("local:") and self.is_downloaded:
+            with suppress(ModelError):
+                await self.try_hearing("en")
 
     async def try_hearing(self, language: str) -> None:
         """Give a second of silence to the decoder and to the model, and raise if either fails."""

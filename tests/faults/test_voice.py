@@ -16,7 +16,7 @@ SAID = "What happened in the meeting"
 KILLED_AFTER_HEARING = """
 import os, signal
 from bot.practice.voice import hear
-async def die(*_):
+async def die(*_, **__):
     os.kill(os.getpid(), signal.SIGKILL)
 hear._show = die
 """

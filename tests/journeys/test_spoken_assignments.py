@@ -38,7 +38,7 @@ async def test_required_speech_refuses_typing_until_a_teacher_makes_an_exception
     await tess.press("Who has finished")
     await tess.press("Make an exception")
     await tess.submit(student=ana, may_speak_or_type="true")
-    assert "You may speak or type" in ana.last.text
+    assert "may be spoken or typed" in ana.last.text
     await ana.say(LINES[0])
     assert ana.last.text == "Scripted line 1."
 

@@ -50,7 +50,7 @@ async def test_a_teacher_requires_speech_and_makes_an_exception(site):
     given = await tess.press("Give the extension", student="ana", may_speak_or_type="true")
     assert "May speak or type" in given.soup.select_one(".own-terms").text
     kept = await tess.press("Give the extension", student="ana", extra_attempts=1)
-    assert "You may speak or type" in kept.text
+    assert "may be spoken or typed" in kept.text
     undone = await tess.press("Give the extension", student="ana", may_speak_or_type="false")
     assert "May speak or type" not in undone.soup.select_one(".own-terms").text
 
