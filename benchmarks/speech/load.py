@@ -40,7 +40,7 @@ async def seated(site: Deployment, name: str) -> Student:
 
 
 async def speak(student: Student, clip: bytes) -> float:
-    """Send a clip and wait for the answer's audio. Return the seconds until its words were shown."""
+    """Send a clip, wait for the spoken answer, and return the seconds until its words showed."""
     cards, answers, began = student.cards, len(student.heard()), time.monotonic()
     await student.speak(clip, seconds=_SECONDS)
     await student.until(lambda: student.cards > cards)
