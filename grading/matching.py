@@ -7,7 +7,7 @@ from functools import cached_property
 _STRAIGHT = str.maketrans("‘’‚‛“”„‟", "''''\"\"\"\"")
 _WHITESPACE = re.compile(r"\s+")
 # Thai, Lao, Tibetan, Myanmar, Khmer, kana, Bopomofo, Han and Yi put no spaces between words.
-_UNSPACED = re.compile(
+UNSPACED = re.compile(
     "[\u0e00-\u109f\u1780-\u17ff\u3005-\u312f\u31a0-\u31ff\u3400-\ua4cf"
     "\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]"
 )
@@ -89,7 +89,7 @@ def _continues(previous: str, character: str) -> bool:
 
 
 def _spells(character: str) -> bool:
-    return character.isalnum() and not _UNSPACED.match(character)
+    return character.isalnum() and not UNSPACED.match(character)
 
 
 def _joins(left: str, middle: str, right: str) -> bool:

@@ -86,8 +86,8 @@ async def main(count: int) -> None:
     async with open_speech(SpeechSettings()) as speech:
         assert speech, "Install saywell[voice]."
         await speech.prepare(["en"])
-    for job in ("sound", "hearing", "speaking"):
-        child(job).stop()
+    for part in ("sound", "hearing", "speaking"):
+        child(part).stop()
     said = np.resize(sounds.speech(_TEXT), _SECONDS * sounds.RATE)
     clips = [sounds.encoded(said, each) for each in ("ogg", "mp4")]
     with tempfile.TemporaryDirectory() as home:

@@ -12,8 +12,8 @@ MAX_CLIP_SECONDS = MAX_CLIP_MINUTES * 60 + 1
 AudioFormat = Literal["ogg", "mp3"]
 
 _ENDINGS = {
-    ".3gp", ".aac", ".aif", ".aiff", ".amr", ".caf", ".flac", ".m4a", ".mp3", ".mp4", ".oga",
-    ".ogg", ".opus", ".wav", ".weba", ".webm", ".wma",
+    ".3gp", ".aac", ".aif", ".aiff", ".amr", ".caf", ".flac", ".m4a", ".mkv", ".mov", ".mp3",
+    ".mp4", ".oga", ".ogg", ".opus", ".wav", ".weba", ".webm", ".wma",
 }  # fmt: skip
 
 

@@ -91,6 +91,11 @@ class Message:
     """By the platform's clock. It can be long before the message arrives."""
     clips: tuple[Clip, ...] = ()
 
+    @property
+    def words(self) -> str:
+        """Return its text as it is stored."""
+        return storable(self.text).strip()
+
 
 @dataclass(frozen=True)
 class Edit:

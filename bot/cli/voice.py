@@ -16,13 +16,15 @@ async def check_voice(settings: Settings) -> Sequence[Check]:
     async with open_speech(settings.speech) as speech:
         if speech is None:
             return [_absence(settings, is_wanted=False)]
-        if not speech.is_downloaded:
-            return [Check(True, t("doctor.voice.to_download"), t("doctor.voice.download"))]
         try:
+            await speech.try_server_voices("en")
+            if not speech.is_downloaded:
+                return [Check(True, t("doctor.voice.to_download"), t("doctor.voice.download"))]
             await speech.try_hearing("en")
         except ModelError as error:
-            return [Check(False, t("doctor.voice.failed"), str(error))]
-        return [Check(True, t("doctor.voice.hears", pin=speech.pin))]
+            return [Check(False, t("doctor.voice.unusable"), str(error))]
+        silence = "" if speech.speaks else t("doctor.voice.silent")
+        return [Check(True, t("doctor.voice.hears", pin=speech.pin), silence)]
 
 
 async def prepare_voice(settings: Settings) -> Sequence[Check]:
@@ -43,6 +45,6 @@ async def prepare_voice(settings: Settings) -> Sequence[Check]:
 def _absence(settings: Settings, *, is_wanted: bool) -> Check:
     t = operator_translator()
     if settings.speech.is_off:
-        return Check(not is_wanted, t("doctor.voice.off"))
+        return Check(not is_wanted, t("doctor.voice.off"), t("doctor.voice.switch_on"))
     is_wanted = is_wanted or settings.saywell_hearing is not None
     return Check(not is_wanted, t("doctor.voice.not_installed"), t("doctor.voice.install"))

@@ -13,6 +13,7 @@ from dotenv import dotenv_values, set_key
 from bot.chat.platform import Check
 from bot.cli.checkup import Examination, check_discord, check_models, check_slack, examine
 from bot.cli.settings import CONSOLE_PORT, Settings, operator_translator
+from bot.speech.service import is_installed
 from grading.backends import DEFAULT_CLAUDE
 
 Variables = Mapping[str, str]
@@ -47,6 +48,8 @@ class Walkthrough:
         serves = settings.discord_token or settings.slack_bot_token
         if serves:
             self._settle(_ask_console, _check_address)
+        if not is_installed():
+            _explain(t("setup.voice"))
         _explain(t("setup.next_serve") if serves else t("setup.next_practice"))
 
     def _settle(self, ask: Callable[[], Variables], examination: Examination) -> None:

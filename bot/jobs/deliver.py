@@ -19,7 +19,7 @@ from bot.practice.controls import finish_and_cancel
 from bot.practice.lifecycle import refund_attempt
 from bot.practice.reply import is_at, store_delivered_line
 from bot.practice.turns import reply_if_due
-from bot.practice.voice.hear import lose_clip, store_shown_words
+from bot.practice.voice.pending import drop_if_taken_back, lose_clip, store_shown_words
 from bot.services import Services
 from bot.store.classes import class_at
 from bot.store.columns import new_id
@@ -80,17 +80,23 @@ async def _claim_next(tx: Transaction, destination: str) -> tuple[OutboxRow, Car
     while (row := await _oldest_waiting(tx, destination)) and row.card:
         # After a crash in mid-post the card may be there already, and then it has been seen.
         resumed = row.state == "sending"
-        if row.role in LINES and not resumed:
+        if row.role in (*LINES, "heard") and not resumed:
             session = await lock_session(tx, row.session_id)
             if session is None:
                 continue
-            if not is_at(session, row.revision):
+            if await _is_outdated(tx, session, row):
                 row.state, row.card = "dropped", None
                 await reply_if_due(tx, session)
                 continue
         row.state = "sending"
         return row, row.card, resumed
     return None
+
+
+async def _is_outdated(tx: Transaction, session: SessionRow, row: OutboxRow) -> bool:
+    if row.role == "heard":
+        return await drop_if_taken_back(tx, session, await tx.get_one(MessageRow, row.message_id))
+    return not is_at(session, row.revision)
 
 
 async def _show(

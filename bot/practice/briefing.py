@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.chat.audio import MAX_CLIP_MINUTES
 from bot.chat.cards import Button, Card, action, heading, note, text
 from bot.chat.events import TERMINAL
 from bot.classroom import access
@@ -15,6 +16,7 @@ from bot.i18n import Translator
 from bot.library.briefs import TASK_WORDS, brief, count_words, first_words
 from bot.library.content import Material
 from bot.practice.controls import finish_and_cancel
+from bot.speech import is_remote
 from bot.store.assignments import assignment_of
 from bot.store.classes import ClassRow, teachers_of
 from bot.store.sessions import open_session_of
@@ -102,7 +104,7 @@ def briefing_card(briefing: Briefing, t: Translator) -> Card:
     session = briefing.session
     steps = [t("practice.how_it_goes", persona=briefing.persona, count=briefing.turn_limit)]
     if session.speech_model:
-        steps.append(t(f"voice.how.{briefing.speech}"))
+        steps.append(t(f"voice.how.{briefing.speech}", minutes=MAX_CLIP_MINUTES))
     if terms := briefing.assignment:
         steps += [threshold(terms, t), t(f"assignment.blanks.{terms.blanks}")]
     blocks = (
@@ -121,7 +123,7 @@ def _short_notice(session: Session, persona: str) -> str:
     t = session.translator
     lines = [t("opening.trial" if is_trial(session.grader) else "opening.ai", persona=persona)]
     lines += [t(f"opening.sent_to.{each}") for each in _back_ends(session) if each != "local"]
-    if (session.speech_model or "").startswith("openai:"):
+    if session.speech_model and is_remote(session.speech_model):
         lines.append(t("opening.clips_sent"))
     if session.purpose == "tryout":
         lines.append(t("material.tryout"))
@@ -141,7 +143,9 @@ def _full_notice(briefing: Briefing, t: Translator) -> list[str]:
         lines.append(t("practice.trial_notice"))
     lines += [t(f"practice.sent_to.{each}") for each in _back_ends(session)]
     if session.speech_model:
-        lines.append(t(f"voice.heard_by.{session.speech_model.partition(':')[0]}"))
+        lines.append(
+            t(f"voice.heard_by.{'server' if is_remote(session.speech_model) else 'local'}")
+        )
     if workspace != TERMINAL:
         lines.append(t(f"practice.readers.{workspace.platform}"))
     if briefing.class_name is None:

@@ -13,8 +13,14 @@ from bot.classroom.review.added_messages import return_to_teachers
 from bot.entities import Assignment, Session
 from bot.errors import RefusalError
 from bot.practice import lifecycle
+from bot.practice.grade_requests import first_grade, start_grade
 from bot.practice.turns import reply_if_due
-from bot.practice.voice.last_look import allow_last_look, grade_if_due, waiting_card
+from bot.practice.voice.last_look import (
+    allow_last_look,
+    check_all_heard,
+    skip_last_look,
+    waiting_card,
+)
 from bot.store.assignments import assignment_of, attempt_of
 from bot.store.clips import has_pending_clip
 from bot.store.database import Transaction
@@ -50,17 +56,15 @@ async def finish(caller: Caller, session_id: str | None, *, sure: bool) -> Sessi
 
     In a last look, this starts the grade at once.
     """
-    session_id = await _session_meant(caller, session_id)
+    session_id = await session_meant(caller, session_id)
     async with caller.database.write() as tx:
         session = await lock_session(tx, session_id)
         if session and session.last_look_until:
-            session.last_look_until = tx.now
-            await _check_all_heard(tx, session)
-            await grade_if_due(tx, session)
+            await skip_last_look(tx, session)
             return session.frozen()
         session = _still_open(session)
         if not (turns := await _turns_taken(tx, session)):
-            await _check_all_heard(tx, session)
+            await check_all_heard(tx, session)
         assignment = await assignment_of(tx, session)
         if 0 < turns < (assignment.min_turns if assignment else _FEW_TURNS) and not sure:
             return TooShort(session.frozen(), turns, assignment.frozen() if assignment else None)
@@ -79,12 +83,11 @@ async def finish(caller: Caller, session_id: str | None, *, sure: bool) -> Sessi
 
 async def cancel(caller: Caller, session_id: str | None, *, sure: bool) -> Session | WouldLose:
     """End one's own conversation without a grade."""
-    session_id = await _session_meant(caller, session_id)
+    session_id = await session_meant(caller, session_id)
     async with caller.database.write() as tx:
         session = _still_open(await lock_session(tx, session_id))
         is_used = await _is_used(tx, session)
-        has_spoken = await _turns_taken(tx, session) or await has_pending_clip(tx, session)
-        if not sure and (is_used or has_spoken):
+        if not sure and (is_used or await _has_spoken(tx, session)):
             return WouldLose(session.frozen(), is_used)
         await _close(tx, session, "practice.cancelled")
     return session.frozen()
@@ -102,9 +105,24 @@ async def retry(caller: Caller, session_id: str) -> Session:
     return session.frozen()
 
 
+async def session_meant(caller: Caller, session_id: str | None) -> str:
+    """Return the id of one's own session: by default the one that is open, or in its last look."""
+    if session_id:
+        return (await access.own_session(caller, session_id)).id
+    theirs = select(SessionRow).filter_by(
+        workspace=caller.workspace.key, student_id=caller.actor.id
+    )
+    async with caller.database.read() as tx:
+        session = await open_session_of(tx, caller.workspace, caller.actor.id)
+        session = session or await tx.scalar(theirs.where(SessionRow.last_look_until.is_not(None)))
+    if session is None:
+        raise RefusalError("practice.nothing_open")
+    return session.id
+
+
 async def end_at_time_limit(tx: Transaction, session: SessionRow) -> None:
     """End an open attempt whose time is up, and have what was said in time graded."""
-    if (await transcript_of(tx, session)).graded_turns:
+    if await _has_spoken(tx, session):
         await tell_student(tx, session, notice(session.translator("timer.up")))
         await allow_last_look(tx, session)
         await begin_grading(tx, session)
@@ -123,6 +141,13 @@ async def begin_grading(tx: Transaction, session: SessionRow) -> None:
 async def grade_with_late_message(tx: Transaction, session: SessionRow) -> None:
     """Grade a session that has ended, now that a message which was sent in time has joined it."""
     await (begin_grading if session.state == "cancelled" else restart_grading)(tx, session)
+
+
+async def wait_for_late_clip(tx: Transaction, session: SessionRow) -> None:
+    """Stop a grade that is under way, since Finish has overtaken a clip."""
+    if session.state == "grading" and session.last_look_until is None:
+        session.last_look_until = tx.now
+        await restart_grading(tx, session)
 
 
 async def restart_grading(tx: Transaction, session: SessionRow) -> None:
@@ -157,9 +182,9 @@ async def _turns_taken(tx: Transaction, session: SessionRow) -> int:
     return turns + (is_their_turn and await has_pending_clip(tx, session))
 
 
-async def _check_all_heard(tx: Transaction, session: SessionRow) -> None:
-    if await has_pending_clip(tx, session):
-        raise RefusalError("voice.still_listening")
+async def _has_spoken(tx: Transaction, session: SessionRow) -> bool:
+    turns = (await transcript_of(tx, session)).graded_turns
+    return bool(turns) or await has_pending_clip(tx, session)
 
 
 async def _is_used(tx: Transaction, session: SessionRow) -> bool:
@@ -171,8 +196,7 @@ async def _grade_that_counts(tx: Transaction, session: SessionRow) -> GradeRow:
     """Return a finished session's current grade or, without one, the grade that it waits for."""
     if session.current_grade_id:
         return await tx.get_one(GradeRow, session.current_grade_id)
-    first = select(GradeRow).filter_by(session_id=session.id, purpose="first")
-    return (await tx.scalars(first)).one()
+    return await first_grade(tx, session)
 
 
 async def _request_grade(tx: Transaction, session: SessionRow, grade: GradeRow) -> None:
@@ -180,10 +204,8 @@ async def _request_grade(tx: Transaction, session: SessionRow, grade: GradeRow) 
     if session.last_look_until or await has_pending_clip(tx, session):
         session.last_look_until = session.last_look_until or tx.now
         await send_to_room(tx, session, await waiting_card(tx, session), role="progress")
-        return
-    card = notice(session.translator("practice.progress.extract"))
-    await send_to_room(tx, session, card, role="progress")
-    tx.enqueue("grade", grade.id, queue="grades", workspace=session.workspace)
+    else:
+        await start_grade(tx, session, grade)
 
 
 async def _close(tx: Transaction, session: SessionRow, phrase: str) -> None:
@@ -196,20 +218,6 @@ async def _close(tx: Transaction, session: SessionRow, phrase: str) -> None:
     else:
         card = notice(f"{t(phrase)} {t('practice.begin_again')}")
     await send_to_room(tx, session, card, role="closing")
-
-
-async def _session_meant(caller: Caller, session_id: str | None) -> str:
-    if session_id:
-        return (await access.own_session(caller, session_id)).id
-    theirs = select(SessionRow).filter_by(
-        workspace=caller.workspace.key, student_id=caller.actor.id
-    )
-    async with caller.database.read() as tx:
-        session = await open_session_of(tx, caller.workspace, caller.actor.id)
-        session = session or await tx.scalar(theirs.where(SessionRow.last_look_until.is_not(None)))
-    if session is None:
-        raise RefusalError("practice.nothing_open")
-    return session.id
 
 
 def _still_open(session: SessionRow | None) -> SessionRow:

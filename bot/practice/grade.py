@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 import grading
 from bot.chat.cards import notice
 from bot.classroom.assignments.notices import report_retired_model
+from bot.classroom.assignments.rewrites import is_rewritten
 from bot.classroom.assignments.rules import flag_conduct, flag_short_attempt
 from bot.classroom.measurement.health import save_grade_stats
 from bot.classroom.review.flags import flag_grade, raise_flag
@@ -78,7 +79,7 @@ async def set_current_grade(
         if is_first:
             await flag_conduct(tx, session, record.transcript)
         report = await current_report(tx, session, record)
-        if is_first and any(each.is_rewritten for each in report.spoken):
+        if is_first and any(map(is_rewritten, report.spoken)):
             await raise_flag(tx, session, "rewritten")
         await flag_short_attempt(tx, session, report)
 

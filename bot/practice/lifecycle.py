@@ -35,7 +35,7 @@ async def move(tx: Transaction, session: SessionRow, state: State) -> None:
         session.closed_at_position = 0
         # An earlier attempt's mark may have waited for this one.
         await request_mark_of(tx, session)
-    elif state == "failed" and not await _has_had_a_grade(tx, session):
+    elif state == "failed" and not await has_had_a_grade(tx, session):
         await refund_attempt(tx, session)
     else:
         await use_attempt(tx, session)
@@ -57,7 +57,8 @@ async def refund_attempt(tx: Transaction, session: SessionRow) -> None:
     await request_mark_of(tx, session)
 
 
-async def _has_had_a_grade(tx: Transaction, session: SessionRow) -> bool:
+async def has_had_a_grade(tx: Transaction, session: SessionRow) -> bool:
+    """Tell whether a session has been graded, even if that grade is outdated now."""
     given = select(HistoryRow.id).filter_by(session_id=session.id)
     given = given.where(HistoryRow.event.in_(("graded", "adopted")))
     return await tx.scalar(given.limit(1)) is not None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.chat.cards import Card, notice
-from bot.chat.events import Actor, Message, storable
+from bot.chat.events import Actor, Message
 from bot.classroom.access import caller_at
 from bot.classroom.classes.limits import check_may_speak
 from bot.errors import RefusalError
@@ -15,21 +15,24 @@ from bot.practice.distress.requests import (
     check_aside,
     check_spoken,
     check_stray,
-    has_checks_left,
-    stray_has_checks_left,
 )
-from bot.practice.finish import end_at_time_limit, grade_with_late_message
+from bot.practice.finish import end_at_time_limit, grade_with_late_message, wait_for_late_clip
 from bot.practice.timer import await_reply, has_run_out, restore_lost_time, timer_of
-from bot.practice.turns import request_reply
-from bot.practice.voice.intake import check_manner, hear_in_session, past_limit
+from bot.practice.turns import check_fits, request_reply
+from bot.practice.voice.intake import (
+    check_clips_aside,
+    check_manner,
+    check_stray_clips,
+    hear_in_session,
+    parts_to_store,
+)
 from bot.services import Services
 from bot.speech import Speech
-from bot.store.clips import request_hearing
 from bot.store.database import Transaction
 from bot.store.messages import MessageRow, MessageStatus, transcript_of
 from bot.store.outbox import send, send_to_room
 from bot.store.sessions import SessionRow, lock_session, open_session_of, session_of_message
-from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS, MAX_TURNS, Turn
+from grading.transcript import Turn
 
 _GRACE = timedelta(minutes=1)
 
@@ -51,7 +54,13 @@ async def store_messages(
     async with services.database.write() as tx:
         if (locked := await lock_session(tx, session.id)) is None:
             return
-        added = [await _store(tx, locked, message, services.speech) for message in messages]
+        added = [
+            await _store(tx, locked, part, services.speech)
+            for message in messages
+            for part in await parts_to_store(tx, message)
+        ]
+        if "pending" in added:
+            await wait_for_late_clip(tx, locked)
         if "spoken" in added and locked.state != "open":
             await grade_with_late_message(tx, locked)
     if any(added) and locked.state == "open":
@@ -62,7 +71,7 @@ async def _store(
     tx: Transaction, session: SessionRow, message: Message, speech: Speech | None
 ) -> MessageStatus | None:
     """Store one message, and return its status if it is new and counts."""
-    words = storable(message.text).strip()
+    words = message.words
     turns = (await transcript_of(tx, session)).turns
     timer, sent_at = await timer_of(tx, session), min(message.sent_at or tx.now, tx.now)
     if timer and session.state == "open":
@@ -94,8 +103,7 @@ async def _store(
         await answer_after_the_end(tx, session)
     if not counts:
         await check_aside(tx, session, words)
-        if speech and _can_be_heard(message) and await has_checks_left(tx, session):
-            await hear_in_session(tx, session, message, speech)
+        await check_clips_aside(tx, session, message, speech)
         return None
     session.revision += 1
     if timer and session.state == "open":
@@ -117,10 +125,6 @@ async def _add_typed(
     check_spoken(tx, session, platform_id, words, turns)
 
 
-def _can_be_heard(message: Message) -> bool:
-    return bool(message.clips) and past_limit(message) is None
-
-
 def _is_in_time(tx: Transaction, session: SessionRow, message: Message) -> bool:
     """Tell whether a message was sent before the end. A press of Finish can overtake it."""
     if session.ended_at is None:
@@ -137,11 +141,9 @@ async def _answer_stray(services: Services, message: Message) -> None:
     key = f"stray/{place.workspace.key}/{place.channel}/{message.id}"
     async with services.database.write() as tx:
         card = stray_card(await open_session_of(tx, place.workspace, message.author), t)
-        if not await send(tx, place, card, key=key, recipient=message.author):
-            return
-        await check_stray(tx, message, t, services.models.persona)
-        if services.speech and _can_be_heard(message) and await stray_has_checks_left(tx, place):
-            request_hearing(tx, message, None, t.language, services.speech.pin)
+        if await send(tx, place, card, key=key, recipient=message.author):
+            await check_stray(tx, message, t, services.models.persona)
+            await check_stray_clips(tx, message, t.language, services.speech)
 
 
 async def _objection(
@@ -151,26 +153,12 @@ async def _objection(
     message: Message,
     speech: Speech | None,
 ) -> Card | None:
-    words = storable(message.text).strip()
     try:
         await check_manner(tx, session, message, speech)
-        if not (words or message.clips):
+        if not (message.words or message.clips):
             raise RefusalError("practice.no_text")
-        check_fits(turns, words)
+        check_fits(turns, message.words)
         await check_may_speak(tx, session)
     except RefusalError as refusal:
         return notice(refusal.explain(session.translator), *finish_and_cancel(session))
     return None
-
-
-def check_fits(turns: Sequence[Turn], words: str) -> None:
-    """Refuse words that their turn, or the conversation, has no room for."""
-    begun = len(turns[-1].text) + 1 if turns and turns[-1].speaker == "student" else 0
-    if begun + len(words) > MAX_TURN_CHARACTERS:
-        raise RefusalError("practice.turn_too_long", limit=MAX_TURN_CHARACTERS)
-    # Room is kept for the persona's answer.
-    characters = sum(len(turn.text) for turn in turns) + len(words) + 1 + MAX_TURN_CHARACTERS
-    if characters > MAX_TRANSCRIPT_CHARACTERS or len(turns) + 2 > MAX_TURNS:
-        raise RefusalError(
-            "practice.transcript_full", turns=MAX_TURNS, characters=MAX_TRANSCRIPT_CHARACTERS
-        )

@@ -1,14 +1,23 @@
-"""Whose turn it is, and asking the persona to take theirs."""
+"""Whose turn it is, whether there is room for it, and asking the persona to take theirs."""
+
+from collections.abc import Sequence
 
 from sqlalchemy import bindparam, exists, select
 
+from bot.errors import RefusalError
 from bot.practice import timer
 from bot.store.clips import has_pending_clip
 from bot.store.database import Transaction
 from bot.store.messages import MessageRow, transcript_of
 from bot.store.outbox import IS_WAITING, LINES, OutboxRow
 from bot.store.sessions import SessionRow
-from grading.transcript import Transcript
+from grading.transcript import (
+    MAX_TRANSCRIPT_CHARACTERS,
+    MAX_TURN_CHARACTERS,
+    MAX_TURNS,
+    Transcript,
+    Turn,
+)
 
 _LINE_OR_CLIP_ON_ITS_WAY = select(
     exists().where(OutboxRow.session_id == bindparam("id"), OutboxRow.role.in_(LINES), IS_WAITING)
@@ -41,3 +50,16 @@ async def awaiting_reply(tx: Transaction, session: SessionRow) -> Transcript | N
 def request_reply(tx: Transaction, session: SessionRow) -> None:
     """Ask for the persona's next line."""
     tx.enqueue("reply", session.id, queue="replies", workspace=session.workspace)
+
+
+def check_fits(turns: Sequence[Turn], words: str) -> None:
+    """Refuse words that their turn, or the conversation, has no room for."""
+    begun = len(turns[-1].text) + 1 if turns and turns[-1].speaker == "student" else 0
+    if begun + len(words) > MAX_TURN_CHARACTERS:
+        raise RefusalError("practice.turn_too_long", limit=MAX_TURN_CHARACTERS)
+    # Room is kept for the persona's answer.
+    characters = sum(len(turn.text) for turn in turns) + len(words) + 1 + MAX_TURN_CHARACTERS
+    if characters > MAX_TRANSCRIPT_CHARACTERS or len(turns) + 2 > MAX_TURNS:
+        raise RefusalError(
+            "practice.transcript_full", turns=MAX_TURNS, characters=MAX_TRANSCRIPT_CHARACTERS
+        )

@@ -10,9 +10,11 @@ from datetime import datetime
 from bot.chat.cards import notice
 from bot.chat.events import Deletion, Edit, Message, storable
 from bot.practice.distress.requests import check_aside
+from bot.practice.voice.intake import caption_id, parts_of
 from bot.practice.voice.notices import retract_words
 from bot.services import Services
-from bot.store.messages import message_named, messages_of
+from bot.store.database import Transaction
+from bot.store.messages import MessageRow, message_named, messages_of
 from bot.store.outbox import send_to_room
 from bot.store.sessions import SessionRow, lock_session
 
@@ -22,18 +24,17 @@ async def on_change(services: Services, change: Edit | Deletion) -> None:
     words = storable(change.text).strip() if isinstance(change, Edit) else None
     async with services.database.write() as tx:
         stored = await message_named(tx, change.place, change.id)
-        if stored is None or stored.speaker != "student" or words == stored.text:
+        if stored is None or stored.speaker != "student":
             return
         if (session := await lock_session(tx, stored.session_id)) is None:
             return
-        if stored.status == "spoken" and session.state == "open":
-            card = notice(session.translator("practice.stays_as_sent"))
-            await send_to_room(tx, session, card, key=f"changed/{change.id}")
-        if session.feedback == "open" and stored.text and not stored.withdrawn:
-            await retract_words(tx, session, stored)
-        if words:
-            await check_aside(tx, session, words, is_repeat=stored.withdrawn)
-        stored.withdrawn = True
+        # A clip may have been heard while the lock was awaited.
+        await tx.refresh(stored)
+        caption = await message_named(tx, change.place, caption_id(change.id))
+        changed = [caption or stored] if isinstance(change, Edit) else [stored, caption]
+        for each in filter(None, changed):
+            if words != each.text:
+                await _withdraw(tx, session, each, words, key=f"changed/{change.id}")
 
 
 async def find_changes(
@@ -42,7 +43,7 @@ async def find_changes(
     """Take in what a room's history shows to have been edited or deleted while we were away."""
     async with services.database.read() as tx:
         stored = await messages_of(tx, session.id)
-    texts = {each.id: storable(each.text).strip() for each in history}
+    texts = {part.id: part.words for each in history for part in parts_of(each)}
     for each in stored:
         name = each.platform_id
         is_watched = each.speaker == "student" and not each.withdrawn and each.at < asked_at
@@ -54,3 +55,16 @@ async def find_changes(
                 Deletion(session.room, name) if words is None else Edit(session.room, name, words)
             )
             await on_change(services, change)
+
+
+async def _withdraw(
+    tx: Transaction, session: SessionRow, message: MessageRow, new_words: str | None, key: str
+) -> None:
+    if message.status == "spoken" and session.state == "open":
+        card = notice(session.translator("practice.stays_as_sent"))
+        await send_to_room(tx, session, card, key=key)
+    if message.status == "spoken" and session.feedback == "open" and not message.withdrawn:
+        await retract_words(tx, session, message)
+    if new_words:
+        await check_aside(tx, session, new_words, is_repeat=message.withdrawn)
+    message.withdrawn = True

@@ -34,3 +34,8 @@ class Speech(Protocol):
 
         Refuse a language that has no voice as ``speech.no_voice``.
         """
+
+
+def is_remote(pin: str) -> bool:
+    """Tell whether a model runs on a server, to which recordings go and which may charge."""
+    return not pin.startswith("local:")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from grading.backends.local.worker import Worker
 
-Job = Literal["sound", "hearing", "speaking"]
+Part = Literal["sound", "hearing", "speaking"]
 """Each is a module of ``bot.speech.engine``."""
 
 NAMES = {
@@ -18,13 +18,16 @@ ALTERNATIVES = {
     "hearing": "set SAYWELL_HEARING to openai:NAME for a speech server",
     "speaking": "set SAYWELL_SPEAKING to off, or to openai:NAME for a speech server",
 }
+_DEADLINE_SECONDS = {"sound": 60, "hearing": 3_600, "speaking": 3_600}
+"""A child that hangs would hold up everyone. A model's first call includes its download."""
 
 
 @cache
-def child(job: Job) -> Worker:
-    """Return the one worker that this process has for a job."""
+def child(part: Part) -> Worker:
+    """Return the one worker that this process has for a part."""
     stopped = (
-        f"{NAMES[job]} stopped unexpectedly, perhaps for lack of memory. "
-        f"Try again, or {ALTERNATIVES[job]}."
+        f"{NAMES[part]} stopped unexpectedly, perhaps for lack of memory. "
+        f"Try again, or {ALTERNATIVES[part]}."
     )
-    return Worker("bot.speech.engine", job, stopped=stopped)
+    deadline = _DEADLINE_SECONDS[part]
+    return Worker("bot.speech.engine", part, stopped=stopped, deadline_seconds=deadline)

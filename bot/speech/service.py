@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, get_args
 from bot.chat.audio import Audio, AudioFormat
 from bot.entities import SpokenVoice
 from bot.errors import RefusalError
+from bot.speech import is_remote
 from bot.speech.backend import RATE, Backend, primary, wav
 from bot.speech.children import child
 from bot.speech.embedded import DEFAULT, Embedded, is_downloaded, resolve
 from bot.speech.voices import Voices
-from bot.speech.words import heard_words, spoken_words
+from bot.speech.words import heard_words, words_to_say
 from grading.backends.wire import is_address
 from grading.errors import ModelAccessError, ModelBusyError, ModelError
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 _PACKAGES = ("av", "ctranslate2", "faster_whisper", "piper")
 _HEARING = re.compile(r"(local|openai):.+", re.IGNORECASE)
 _SPEAKING = re.compile(r"local|openai:.+", re.IGNORECASE)
+_TRIAL_LINE = "1, 2, 3."
 _LONGEST_TEXT = 4096
 """The most characters that OpenAI's protocol takes at once."""
 
@@ -87,7 +89,7 @@ class SpeechService:
     @property
     def is_downloaded(self) -> bool:
         """Tell, without the network, whether a clip can be heard with no download."""
-        return not self.pin.startswith("local:") or is_downloaded(self.pin)
+        return is_remote(self.pin) or is_downloaded(self.pin)
 
     async def hear(self, pin: str, recordings: Sequence[bytes], language: str) -> str:
         """Return all the words in one message's recordings, or nothing if nobody speaks."""
@@ -100,7 +102,7 @@ class SpeechService:
         self, text: str, language: str, voice: SpokenVoice, audio_format: AudioFormat
     ) -> Audio | None:
         """Say a line. Return nothing if speaking is switched off, or the line has no words."""
-        if not self._speaking or not (words := spoken_words(text)):
+        if not self._speaking or not (words := words_to_say(text)):
             return None
         backend, model = self._speaking
         name = self._voices.choose(language, voice)
@@ -118,7 +120,7 @@ class SpeechService:
 
     async def warm_up(self) -> None:
         """Load an embedded model that has been downloaded. A failure is left to the first clip."""
-        if self.pin.startswith("local:") and self.is_downloaded:
+        if not is_remote(self.pin) and self.is_downloaded:
             with suppress(ModelError):
                 await self.try_hearing("en")
 
@@ -127,6 +129,12 @@ class SpeechService:
         silence = wav(bytes(2 * RATE), RATE)
         await child("sound").call("speech_in", [silence])
         await self._transcribe(self.pin, silence, language)
+
+    async def try_server_voices(self, language: str) -> None:
+        """Have a server that speaks say a line in each voice, and raise if it cannot."""
+        if self._speaking and self._speaking[0] == "openai":
+            for voice in get_args(SpokenVoice):
+                await self.say(_TRIAL_LINE, language, voice, "ogg")
 
     async def prepare(self, languages: Iterable[str]) -> dict[str, ModelError | RefusalError]:
         """Download, load and try all that these languages need, so that nobody waits later.
@@ -142,7 +150,7 @@ class SpeechService:
                 failures[language] = refusal
             for voice in get_args(SpokenVoice):
                 try:
-                    await self.say("1, 2, 3.", language, voice, "ogg")
+                    await self.say(_TRIAL_LINE, language, voice, "ogg")
                 except (ModelError, RefusalError) as error:
                     failures[f"{language}/{voice}"] = error
         return failures

@@ -14,7 +14,7 @@ _PIPER_NAME = re.compile(r"[a-z]{2,3}_[A-Z]{2}-\w+-\w+(?::.+)?")
 _KEY = re.compile(r"(?:[a-z0-9-]+/)?(?:female|male)")
 _PIPER = {
     "en/female": "en_US-ljspeech-medium",
-    "en/male": "en_US-john-medium",
+    "en/male": "en_US-norman-medium",
     "es/female": "es_ES-sharvard-medium:F",
     "es/male": "es_ES-davefx-medium",
 }

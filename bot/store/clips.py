@@ -1,4 +1,4 @@
-"""Clips that wait to be heard, and the turns that were spoken. No sound is ever stored."""
+"""Clips that wait to be heard. No sound is ever stored."""
 
 from datetime import datetime
 
@@ -38,7 +38,7 @@ class ClipRow(Row):
 def request_hearing(
     tx: Transaction, message: Message, session_id: str | None, language: str, model: str
 ) -> None:
-    """Have a message's clips heard. One person's go one at a time, so nobody fills the queue."""
+    """Have a message's clips heard."""
     place, workspace = message.place, message.place.workspace.key
     tx.add_at_commit(
         ClipRow,
@@ -53,7 +53,12 @@ def request_hearing(
         model=model,
         at=tx.now,
     )
-    tx.enqueue("hear", f"{workspace}/{message.author}", queue="hearing", workspace=workspace)
+    enqueue_hearing(tx, workspace, message.author)
+
+
+def enqueue_hearing(tx: Transaction, workspace: str, author: str) -> None:
+    """Ask for a person's oldest clip. Theirs go one at a time, so nobody fills the queue."""
+    tx.enqueue("hear", f"{workspace}/{author}", queue="hearing", workspace=workspace)
 
 
 async def clips_of(tx: Transaction, person: str) -> list[ClipRow]:

@@ -41,4 +41,4 @@ class Engine:
 
 
 if __name__ == "__main__":
-    serve(Engine())
+    serve(Engine)

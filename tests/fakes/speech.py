@@ -2,8 +2,9 @@
 
 from bot.chat.audio import MAX_CLIP_MINUTES, Audio
 from bot.errors import RefusalError
+from grading.errors import ModelAccessError
 
-SILENT, BROKEN, ENDLESS = b"\0silent", b"\0broken", b"\0endless"
+SILENT, BROKEN, ENDLESS, FATAL = b"\0silent", b"\0broken", b"\0endless", b"\0fatal"
 
 
 class ScriptedSpeech:
@@ -18,6 +19,8 @@ class ScriptedSpeech:
         self.heard.append((pin, language))
         if self.hearing_fails:
             raise self.hearing_fails
+        if FATAL in recordings:
+            raise ModelAccessError("The server rejected the request.")
         if BROKEN in recordings:
             raise RefusalError("speech.broken")
         if ENDLESS in recordings:

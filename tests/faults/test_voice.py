@@ -25,7 +25,7 @@ hear._show = die
 @pytest.mark.parametrize("store", ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
 async def test_a_kill_loses_no_clip_and_no_file_ever_holds_its_sound(request, home, store):
     async with open_speech(SpeechSettings()) as speech:
-        assert not await speech.prepare(["en"])
+        assert "en/female" not in await speech.prepare(["en"])
     clip, settings = recording(f"{SAID}?", "mp4"), {"SAYWELL_TAKEOVER_SECONDS": 2}
     if store == "postgres":
         settings["DATABASE_URL"] = request.getfixturevalue("postgres")

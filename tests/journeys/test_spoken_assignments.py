@@ -6,7 +6,7 @@ from bot.practice.time_limits import enforce_time_limits
 from bot.store.assignments import TimerRow
 from bot.store.review import FlagRow
 from grading.errors import ModelAccessError
-from tests.fakes.speech import ScriptedSpeech
+from tests.fakes.speech import SILENT, ScriptedSpeech
 from tests.journeys.school import LINES
 
 
@@ -14,6 +14,21 @@ from tests.journeys.school import LINES
 async def tess(school):
     await school.restart(speech=ScriptedSpeech())
     return await school.teacher_with_class()
+
+
+async def start_one_minute(tess):
+    await tess.assign()
+    await tess.press("Who has finished")
+    await tess.press("Timing and reminder")
+    await tess.submit(minutes="1")
+    await tess.press("Start")
+    await tess.press("Start the clock")
+
+
+async def pass_seconds(school, count):
+    for passed in range(0, count, 20):
+        school.clock.advance(seconds=min(count - passed, 20))
+        await enforce_time_limits(school.services, ["terminal"])
 
 
 async def concerns(school):
@@ -31,16 +46,16 @@ async def test_required_speech_refuses_typing_until_a_teacher_makes_an_exception
     assert len(ana.heard()) == 1
     await ana.say(LINES[0])
     assert "must be spoken" in ana.last.text
-    await ana.speak(LINES[0].encode(), caption="And this is typed.")
-    assert "Send the recording by itself" in ana.last.text
-    assert not school.model.asked("reply")
+    await ana.speak(LINES[1].encode(), caption="And this is typed.")
+    (asked,) = school.model.asked("reply")
+    assert asked.messages[-1].text == f"<said>{LINES[1]}</said>"
 
     await tess.press("Who has finished")
     await tess.press("Make an exception")
     await tess.submit(student=ana, may_speak_or_type="true")
     assert "may be spoken or typed" in ana.last.text
     await ana.say(LINES[0])
-    assert ana.last.text == "Scripted line 1."
+    assert ana.last.text == "Scripted line 2."
 
 
 @pytest.mark.only_on("terminal")
@@ -87,26 +102,15 @@ async def test_the_teacher_sees_both_texts_and_only_a_rewrite_waits_for_them(
 
 @pytest.mark.only_on("terminal")
 async def test_waiting_to_be_heard_costs_no_time_and_the_limit_leaves_a_last_look(school, tess):
-    await tess.assign()
-    await tess.press("Who has finished")
-    await tess.press("Timing and reminder")
-    await tess.submit(minutes="1")
-    await tess.press("Start")
-    await tess.press("Start the clock")
+    await start_one_minute(tess)
     (before,) = await school.rows(TimerRow)
     school.runs_jobs = False
     await tess.speak(LINES[0].encode())
-
-    async def pass_seconds(count):
-        for _ in range(count // 20):
-            school.clock.advance(seconds=20)
-            await enforce_time_limits(school.services, ["terminal"])
-
-    await pass_seconds(100)
+    await pass_seconds(school, 100)
     await school.run_jobs()
     (after,) = await school.rows(TimerRow)
     assert round((after.ends_at - before.ends_at).total_seconds()) == 90
-    await pass_seconds(60)
+    await pass_seconds(school, 60)
     await school.run_jobs(wait=False)
     assert "Grading begins in 3 minutes" in tess.last.text
     await school.run_jobs()
@@ -124,3 +128,17 @@ async def test_a_last_clip_that_saywell_fails_to_hear_is_put_before_the_teacher(
     await school.run_jobs()
     assert tess.reports()
     assert "lost_clip" in await concerns(school)
+    assert "failed to hear a student’s voice message" in tess.text
+
+
+@pytest.mark.only_on("terminal")
+@pytest.mark.parametrize("clip", [LINES[0].encode(), SILENT])
+async def test_the_time_limit_waits_for_a_first_clip(school, tess, clip):
+    await start_one_minute(tess)
+    school.runs_jobs = False
+    await pass_seconds(school, 55)
+    await tess.speak(clip)
+    await pass_seconds(school, 10)
+    await school.run_jobs()
+    assert "nothing to grade" not in tess.text
+    assert len(tess.reports()) == 1

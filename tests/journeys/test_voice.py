@@ -1,16 +1,19 @@
 """Practising aloud. Here a recording is its own words: ``tests/speech`` has the real models."""
 
+import asyncio
 import json
 
 import pytest
 
 from bot.errors import RefusalError
+from bot.jobs.process import Process, run_jobs
 from bot.practice.delays import tell_of_delays
 from bot.store.clips import ClipRow
+from bot.store.jobs import JobRow
 from bot.store.messages import MessageRow
 from bot.store.sessions import HistoryRow
 from grading.errors import ModelAccessError, ModelBusyError
-from tests.fakes.speech import BROKEN, ENDLESS, SILENT, ScriptedSpeech
+from tests.fakes.speech import BROKEN, ENDLESS, FATAL, SILENT, ScriptedSpeech
 from tests.journeys.school import LINES, SCENARIO
 
 MISHEARD = "That sounds really pain full, and no wonder you are upset."
@@ -104,7 +107,8 @@ async def test_finish_waits_for_a_clip_and_leaves_time_to_correct_it(school, ana
     await school.run_jobs(kinds=("grade", "deliver"))
     assert "Grading waits" in ana.last.text
     await school.run_jobs(kinds=BUT_THE_WAIT)
-    assert MISHEARD in ana.last.text
+    assert MISHEARD in ana.seen()[-2].text
+    assert "Grading begins in 3 minutes" in ana.last.text
     await ana.press(CORRECT)
     await ana.submit(words=LINES[0])
     await school.run_jobs(wait=False)
@@ -180,6 +184,11 @@ async def test_a_clip_that_is_known_to_be_too_long_or_is_deleted_is_not_heard(sc
     await ana.speak(LINES[1].encode(), caption=LINES[0])
     await school.run_jobs()
     assert f"{LINES[0]}\n{LINES[1]}" in school.model.asked("reply")[-1].messages[-1].text
+    assert LINES[0] not in ana.text
+    await ana.speak(BROKEN, caption=LINES[2])
+    await school.restart(speech=speech)
+    await school.run_jobs()
+    assert school.model.asked("reply")[-1].messages[-1].text == f"<said>{LINES[2]}</said>"
 
 
 @pytest.mark.only_on("terminal")
@@ -241,7 +250,7 @@ async def test_audio_can_be_turned_off_and_a_failure_costs_only_the_audio(school
     await ana.press("Audio replies")
     await ana.press("Turn audio off")
     await ana.speak(LINES[1].encode())
-    await ana.command("audio", turn="ON")
+    await ana.command("audio", switch="ON")
     speech.speaking_fails = RefusalError("speech.no_voice")
     for line in LINES[2:4]:
         await ana.speak(line.encode())
@@ -262,18 +271,73 @@ async def test_text_goes_on_without_its_audio_and_stale_audio_is_dropped(school,
 
 
 @pytest.mark.only_on("slack")
-@pytest.mark.parametrize("how", ["heard", "corrected"])
-async def test_distress_is_held_back_and_erasing_it_blanks_the_bots_copy(school, ana, how):
-    await ana.speak((CRY if how == "heard" else MISHEARD).encode())
-    if how == "corrected":
-        await ana.press(CORRECT)
-        await ana.submit(words=CRY)
+async def test_distress_is_held_back_and_erasing_it_blanks_the_bots_copy(school, ana):
+    await ana.speak(CRY.encode())
     assert "Stepping out of the role-play" in ana.last.text
     await ana.press(ana.last.buttons[-1])
     assert "pills" not in ana.text
-    assert "pain full" not in ana.text
     (message,) = await school.rows(MessageRow, is_aloud=True)
-    assert (message.status, message.text, message.earlier_texts) == ("held", "", None)
+    assert (message.status, message.text) == ("held", "")
+
+
+@pytest.mark.only_on("slack")
+async def test_distress_in_a_correction_gets_help_and_takes_no_answer_out(school, ana):
+    await ana.speak(MISHEARD.encode())
+    await ana.speak(LINES[1].encode())
+    await ana.command("words")
+    await ana.choose("pain full")
+    await ana.submit(words=CRY)
+    assert "Stepping out of the role-play" in ana.last.text
+    assert "not kept that correction" in ana.text
+    await ana.finish()
+    assert "pills" not in everything(ana)
+    assert MISHEARD in graded(school)
+    assert not await school.rows(MessageRow, status="held")
+
+
+@pytest.mark.only_on("discord")
+@pytest.mark.parametrize("how", ["deleted", "cancelled"])
+async def test_a_clip_that_is_taken_back_once_heard_is_never_shown(school, speech, how):
+    await school.teacher_with_class(feedback="open")
+    ana = await school.person("Ana")
+    await ana.command("practice", scenario=SCENARIO)
+    school.runs_jobs = False
+    clip = await ana.speak(CRY.encode())
+    await school.run_jobs(kinds=("hear",))
+    if how == "deleted":
+        await ana.delete(clip)
+    else:
+        await ana.command("cancel")
+        await ana.press("Yes, cancel it")
+    await school.run_jobs()
+    assert "Stepping out of the role-play" in ana.text
+    assert "pills" not in ana.text
+    assert not await school.rows(MessageRow, speaker="student", status="spoken")
+
+
+@pytest.mark.only_on("terminal")
+async def test_clips_that_wait_together_are_each_tried_by_the_real_runner(school, ana, speech):
+    school.runs_jobs = False
+    for clip in (FATAL, *(each.encode() for each in LINES[:3])):
+        await ana.speak(clip)
+    async with run_jobs(school.services, Process("chat", model_calls=3)) as deliver_to:
+        deliver_to("terminal")
+        while await school.rows(JobRow):
+            await asyncio.sleep(0.02)
+    assert "\n".join(LINES[:3]) in school.model.asked("reply")[-1].messages[-1].text
+
+
+@pytest.mark.only_on("terminal")
+async def test_a_clip_that_finish_overtakes_holds_the_grade_too(school, ana):
+    await ana.converse(LINES[:4])
+    school.runs_jobs = False
+    await ana.command("finish")
+    await ana.speak(LINES[4].encode())
+    await school.run_jobs(kinds=("grade", "deliver"))
+    assert not school.model.asked("extract")
+    await school.run_jobs()
+    assert LINES[4] in graded(school)
+    assert len(ana.reports()) == 1
 
 
 @pytest.mark.only_on("terminal")
@@ -312,7 +376,7 @@ async def test_ones_own_data_holds_both_texts_and_erasure_removes_the_choice(sch
     await ana.speak(MISHEARD.encode())
     await ana.press(CORRECT)
     await ana.submit(words=LINES[0])
-    await ana.command("audio", turn="off")
+    await ana.command("audio", switch="off")
     await ana.command("mydata")
     await ana.press(ana.last.buttons[0])
     data = json.loads(next(iter(ana.last.files.values())))

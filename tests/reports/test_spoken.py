@@ -1,5 +1,6 @@
 import pytest
 
+from bot.classroom.assignments.rewrites import is_rewritten
 from bot.i18n import Translator
 from bot.reports.page import report_page
 from bot.reports.spoken import Spoken
@@ -16,20 +17,24 @@ def corrected(*texts):
 
 
 @pytest.mark.parametrize(
-    ("texts", "is_rewritten"),
+    ("texts", "expected"),
     [
         ((), False),
         (("Know.", "No."), False),
         (("Do you take Rami Prill?", "Do you take ramipril?"), False),
         ((LONG, LONG.upper().replace(",", "")), False),
         ((LONG, "Something else entirely.", LONG.replace("tablets", "pills")), False),
+        (("你吃什么药", "你吃甚么药"), False),
+        (("你别想了吧", "这听起来很难受"), True),
+        ((LONG, f"{LONG} Any allergies? Feeling low?"), True),
+        ((LONG, f"{LONG} ThatSoundsReallyPainfulAndNoWonderYouAreUpset"), True),
         (("Get over it.", "That sounds hard."), True),
         ((LONG, f"{LONG} Are you allergic to anything at all?"), True),
         ((f"{LONG * 9} You really should have known better.", LONG * 9), True),
     ],
 )
-def test_only_more_than_a_mishearing_is_a_rewrite(texts, is_rewritten):
-    assert corrected(*texts).is_rewritten is is_rewritten
+def test_only_more_than_a_mishearing_is_a_rewrite(texts, expected):
+    assert is_rewritten(corrected(*texts)) is expected
 
 
 def test_what_was_heard_stays_text_in_the_page():

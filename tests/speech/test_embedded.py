@@ -85,7 +85,9 @@ async def test_a_line_is_said_without_its_stage_directions(speech, audio_format,
 
 
 async def test_what_cannot_be_had_costs_only_itself():
-    settings = SpeechSettings(voices="es/male=es_ES-nobody-low, es/female=es_ES-nobody-low")
+    settings = SpeechSettings(
+        voices="male=en_US-john-medium, es/male=es_ES-nobody-low, es/female=es_ES-nobody-low"
+    )
     async with open_speech(settings) as speech:
         failures = await speech.prepare(["es", "Klingon"])
         assert await speech.say("Hello.", "en", "male", "ogg")
@@ -100,7 +102,7 @@ async def test_what_cannot_be_had_costs_only_itself():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes instead")
 async def test_the_models_give_way_to_the_bot_and_come_back_once_stopped(speech):
-    await speech.say("Hello.", "en", "male", "ogg")
+    await speech.say("Hello.", "en", "female", "ogg")
     child("speaking").stop()
     await speech.prepare(["en"])
     for model in map(process, ("hearing", "speaking")):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.speech.words import heard_words, spoken_words
+from bot.speech.words import heard_words, words_to_say
 
 
 @pytest.mark.parametrize(
@@ -9,7 +9,9 @@ from bot.speech.words import heard_words, spoken_words
         (" [BLANK_AUDIO]", ""),
         ("(wind blowing)", ""),
         ("♪ ... ♪", ""),
-        ("(upbeat music) Hello.\n *coughs* Sit down. [inaudible]", "Hello. Sit down."),
+        ("Hello.\n Sit down. [INAUDIBLE]", "Hello. Sit down."),
+        ("It is f***ing useless, all of this s**t.", "It is f***ing useless, all of this s**t."),
+        ("Any symptoms (cough or fever), [Maria]?", "Any symptoms (cough or fever), [Maria]?"),
         ("Take two (the white ones) at night.", "Take two (the white ones) at night."),
     ],
 )
@@ -22,7 +24,8 @@ def test_annotations_are_not_a_students_words(text, words):
     [
         ("*sighs* I know.", "I know."),
         ("*sighs* fine.", "fine."),
-        ("Well (pause) perhaps.", "Well perhaps."),
+        ("*Shrugs* Fine.", "Fine."),
+        ("I was *crying* all night.", "I was crying all night."),
         ("Fine. *looks away* Go on. (She stands up.)", "Fine. Go on."),
         ("[se sienta] ¿Y ahora?", "¿Y ahora?"),
         ("*nods* *looks down* ...", ""),
@@ -33,4 +36,4 @@ def test_annotations_are_not_a_students_words(text, words):
     ],
 )
 def test_stage_directions_are_not_said_but_emphasised_words_are(line, words):
-    assert spoken_words(line) == words
+    assert words_to_say(line) == words

@@ -205,7 +205,8 @@ async def change_speech(caller: Caller, assignment_id: str, speech: SpeechRule, 
 
 
 def _set_speech(caller: Caller, assignment: AssignmentRow, speech: SpeechRule) -> None:
-    if speech == "required" != assignment.speech and caller.services.speech is None:
+    is_newly_required = speech == "required" and assignment.speech != "required"
+    if is_newly_required and caller.services.speech is None:
         raise RefusalError("voice.cannot_require")
     assignment.speech = speech
 

@@ -9,12 +9,14 @@ from bot.classroom import access
 from bot.classroom.access import Caller
 from bot.classroom.moderation.sample import IS_WAITING, graded_attempts
 from bot.classroom.review.masks import masks_of
+from bot.classroom.review.reports import spoken_in
 from bot.entities import Assignment, Classroom
 from bot.errors import RefusalError
 from bot.library.content import Persona
+from bot.reports.spoken import Spoken
 from bot.store.database import Transaction
 from bot.store.grades import GradeRow
-from bot.store.messages import transcript_of
+from bot.store.messages import messages_of, transcript_from
 from bot.store.pins import pinned_content
 from bot.store.second_marks import SecondMarkRow
 from bot.store.sessions import SessionRow, lock_session
@@ -36,6 +38,7 @@ class BlindAttempt:
     rubric: Rubric
     persona: str
     turns: tuple[tuple[Speaker, str], ...]
+    spoken: tuple[Spoken, ...]
 
 
 async def blind_attempt(caller: Caller, assignment_id: str, sample_id: str) -> BlindAttempt | None:
@@ -50,12 +53,17 @@ async def blind_attempt(caller: Caller, assignment_id: str, sample_id: str) -> B
             return None
         persona = (await pinned_content(tx, Persona, session.persona)).name
         mask = (await masks_of(tx, SessionRow.id == session.id))[session.id]
-        rubric, transcript = await _rubric_of(tx, session), await transcript_of(tx, session)
-    turns = tuple(
-        (e.speaker, mask.text(e.text, caller.t("moderation.name"))) for e in transcript.turns
-    )
+        rubric, messages = await _rubric_of(tx, session), await messages_of(tx, session.id)
+    name, said = caller.t("moderation.name"), transcript_from(session, messages).turns
     return BlindAttempt(
-        classroom.frozen(), assignment.frozen(), drawn.id, len(waiting), rubric, persona, turns
+        classroom.frozen(),
+        assignment.frozen(),
+        drawn.id,
+        len(waiting),
+        rubric,
+        persona,
+        tuple((each.speaker, mask.text(each.text, name)) for each in said),
+        mask.over(spoken_in(session, messages)),
     )
 
 

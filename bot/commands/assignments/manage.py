@@ -126,7 +126,7 @@ async def _grant(call: Call, assignment_id: str, extension: Extension) -> Card:
     mine = made.extension
     # Short names, since all of it must fit in a button.
     kept = {"to": mine.student, "due": mine.due, "more": mine.extra_attempts, "v": mine.version}
-    kept["s"] = mine.may_speak_or_type
+    kept["either"] = None if mine.may_speak_or_type is None else int(mine.may_speak_or_type)
     yes = Button(t("assignment.grant_anyway"), action("regrant", assignment=assignment_id, **kept))
     return Card((text(t("assignment.earlier_grant")), text(grant_in_words(made.grant, t))), (yes,))
 
@@ -142,10 +142,12 @@ async def confirm_grant(
     more: ExtraAttempts,
     v: int,
     due: str | None = None,
-    s: bool | None = None,
+    either: bool | None = None,
 ) -> Card:
     """Make an exception on top of the one that was shown."""
-    extension = Extension(student=to, due=due, extra_attempts=more, may_speak_or_type=s, version=v)
+    extension = Extension(
+        student=to, due=due, extra_attempts=more, may_speak_or_type=either, version=v
+    )
     return await _grant(call, assignment_id, extension)
 
 

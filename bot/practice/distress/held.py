@@ -10,6 +10,7 @@ from bot.errors import RefusalError
 from bot.practice import lifecycle, timer
 from bot.practice.finish import restart_grading
 from bot.practice.turns import reply_if_due
+from bot.practice.voice.corrections import undo_correction
 from bot.practice.voice.notices import retract_words
 from bot.store.database import Transaction
 from bot.store.messages import MessageRow, by_turn, message_named, messages_of, unsettled_messages
@@ -19,11 +20,11 @@ from bot.store.sessions import SessionRow, lock_session
 
 
 async def hold_back(
-    tx: Transaction, session: SessionRow, platform_id: str | None
+    tx: Transaction, session: SessionRow, platform_id: str | None, words: str
 ) -> MessageRow | None:
     """Take a message out of its conversation, with what the persona said knowing it."""
     message = await message_named(tx, session.room, platform_id) if platform_id else None
-    if message is None:
+    if message is None or await undo_correction(tx, session, message, words):
         return None
     message.status = "held"
     if session.feedback == "open":

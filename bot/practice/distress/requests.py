@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy import func, select
 
-from bot.chat.events import Message, Place, storable
+from bot.chat.events import Message, Place
 from bot.i18n import Translator
 from bot.store.columns import new_id
 from bot.store.database import Transaction
@@ -42,7 +42,7 @@ async def check_stray(tx: Transaction, message: Message, t: Translator, model: s
     """Have a direct message checked whose author has had no conversation there."""
     _request(
         tx,
-        storable(message.text).strip(),
+        message.words,
         model if await stray_has_checks_left(tx, message.place) else None,
         workspace=message.place.workspace.key,
         author=message.author,

@@ -5,16 +5,13 @@ That is so if a conversation ends by itself, or while a clip is still on its way
 
 from datetime import timedelta
 
-from sqlalchemy import select
-
-from bot.chat.cards import Card, notice
-from bot.practice.voice.notices import grade_now_button
+from bot.chat.cards import Button, Card, action, notice
+from bot.errors import RefusalError
+from bot.practice.grade_requests import first_grade, start_grade
 from bot.services import Services
 from bot.store.clips import has_pending_clip
 from bot.store.database import Transaction
-from bot.store.grades import GradeRow
 from bot.store.messages import messages_of
-from bot.store.outbox import send_to_room
 from bot.store.sessions import SessionRow, lock_session
 
 LAST_LOOK_MINUTES = 3
@@ -32,31 +29,54 @@ async def waiting_card(tx: Transaction, session: SessionRow) -> Card:
     t = session.translator
     if await has_pending_clip(tx, session):
         return notice(t("voice.grade_waits"))
-    return notice(t("voice.last_look", count=LAST_LOOK_MINUTES), grade_now_button(session))
+    return notice(
+        t("voice.last_look", count=LAST_LOOK_MINUTES),
+        grade_now_button(session),
+        Button(t("voice.correct"), action("words", session=session.id)),
+    )
+
+
+def grade_now_button(session: SessionRow) -> Button:
+    """Return the button that ends a last look early."""
+    grade_now = action("finish", session=session.id)
+    return Button(session.translator("voice.grade_now"), grade_now, "primary")
+
+
+async def check_all_heard(tx: Transaction, session: SessionRow) -> None:
+    """Refuse to go on while a clip is on its way."""
+    if await has_pending_clip(tx, session):
+        raise RefusalError("voice.still_listening")
+
+
+async def skip_last_look(tx: Transaction, session: SessionRow) -> None:
+    """Start the grade now, for a student who has seen all their words."""
+    await check_all_heard(tx, session)
+    session.last_look_until = tx.now
+    await grade_if_due(tx, session)
 
 
 async def grade_if_due(tx: Transaction, session: SessionRow) -> None:
     """Start a grade that has waited long enough, or else come back when it has."""
     if session.last_look_until is None or await has_pending_clip(tx, session):
         return
-    where = session.workspace
     if (left := session.last_look_until - tx.now) > timedelta():
-        tx.enqueue("last_look", session.id, queue="grades", workspace=where, delay=left)
-        return
-    session.last_look_until = None
-    first = select(GradeRow.id).filter_by(session_id=session.id, purpose="first")
-    card = notice(session.translator("practice.progress.extract"))
-    await send_to_room(tx, session, card, role="progress")
-    tx.enqueue("grade", (await tx.scalars(first)).one(), queue="grades", workspace=where)
+        tx.enqueue("last_look", session.id, queue="grades", workspace=session.workspace, delay=left)
+    else:
+        session.last_look_until = None
+        await start_grade(tx, session, await first_grade(tx, session))
 
 
 async def end_last_look(services: Services, session_id: str) -> None:
     """Start the grade, unless the student has already or has been given longer."""
     async with services.database.write() as tx:
-        await give_up_last_look(tx, session_id)
+        await _end(tx, session_id)
 
 
-async def give_up_last_look(tx: Transaction, session_id: str, *_: Exception) -> None:
-    """Do the job's own work, since nothing else would start the grade."""
+async def give_up_last_look(tx: Transaction, session_id: str, error: Exception) -> None:
+    """Try once more, since nothing else would start the grade."""
+    await _end(tx, session_id)
+
+
+async def _end(tx: Transaction, session_id: str) -> None:
     if session := await lock_session(tx, session_id):
         await grade_if_due(tx, session)

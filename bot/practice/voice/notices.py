@@ -21,12 +21,6 @@ async def retract_words(tx: Transaction, session: SessionRow, message: MessageRo
         await send_to_room(tx, session, card, role="retraction", message_id=message.id)
 
 
-def grade_now_button(session: SessionRow) -> Button:
-    """Return the button that ends a last look early."""
-    grade_now = action("finish", session=session.id)
-    return Button(session.translator("voice.grade_now"), grade_now, "primary")
-
-
 def _correct_button(session: SessionRow, message: MessageRow) -> Button:
-    correct = action("correct-words", session=session.id, message=message.id)
+    correct = action("words", session=session.id, message=message.id)
     return Button(session.translator("voice.correct"), correct)

@@ -6,7 +6,7 @@ hold up no text, and a failure costs nothing else.
 
 import logging
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from bot.chat.cards import Card, note
 from bot.classroom.access import Caller
@@ -15,7 +15,7 @@ from bot.errors import RefusalError
 from bot.practice import lifecycle
 from bot.services import Services
 from bot.store.database import Transaction
-from bot.store.messages import MessageRow, messages_of
+from bot.store.messages import MessageRow
 from bot.store.outbox import send_to_room
 from bot.store.people import TextOnlyRow
 from bot.store.sessions import SessionRow, lock_session
@@ -79,5 +79,6 @@ async def _due(
         return None
     if await tx.get(TextOnlyRow, (session.room.workspace.platform, session.student_id)):
         return None
-    lines = [each for each in await messages_of(tx, session_id) if each.speaker == "persona"]
-    return (session, lines[-1]) if lines and lines[-1].platform_id == platform_id else None
+    lines = select(MessageRow).filter_by(session_id=session_id, speaker="persona", status="spoken")
+    latest = await tx.scalar(lines.order_by(MessageRow.position.desc()).limit(1))
+    return (session, latest) if latest and latest.platform_id == platform_id else None

@@ -1,4 +1,4 @@
-"""From sound files to mono samples: by their content, in memory, and within a time limit."""
+"""From sound files to mono samples: by their content, in memory, and up to a length."""
 
 import io
 from collections.abc import Iterator, Sequence

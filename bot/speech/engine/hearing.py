@@ -10,7 +10,7 @@ from faster_whisper import WhisperModel
 
 from bot.errors import RefusalError
 from bot.speech.backend import RATE
-from bot.speech.embedded import SUFFIX
+from bot.speech.embedded import QUANTISATION, SUFFIX
 from bot.speech.engine.conversion import TOKENIZER, convert
 from bot.speech.engine.decoding import Samples, decode
 from bot.speech.engine.pieces import halves, spoken_seconds
@@ -88,7 +88,7 @@ def _model(source: Source) -> WhisperModel:
             folder = Path(source.place) if source.is_on_disk else _fetch(source)
             sys.stderr.write(f"Converting {source.place}. This happens only once.\n")
             convert_once(folder, made, convert)
-    return WhisperModel(str(made), "cpu", compute_type="int8", cpu_threads=threads())
+    return WhisperModel(str(made), "cpu", compute_type=QUANTISATION, cpu_threads=threads())
 
 
 def _fetch(source: Source) -> Path:

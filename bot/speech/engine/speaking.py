@@ -14,7 +14,7 @@ from grading.errors import ModelAccessError
 
 _VOICES = Source("rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
 _ADVICE = Advice(
-    setting="SAYWELL_VOICES and SAYWELL_SPEAKING",
+    setting="SAYWELL_VOICES",
     usable="use voices from rhasspy/piper-voices",
     size="64 MB a voice",
 )
@@ -40,7 +40,7 @@ def load_voice(model: str) -> PiperVoice:
     """Load a voice such as ``en_GB-cori-high``, which is downloaded if this is its first use."""
     path = "/".join([model.partition("_")[0], *model.split("-"), model])
     with _ADVICE.explained(Source(f"The voice {model}")):
-        config = download(_VOICES, f"{path}.onnx.json", f"{path}.onnx")
+        config = download(_VOICES, f"{path}.onnx.json", f"{path}.onnx", called=f"the voice {model}")
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads()
     # By default it keeps the memory of its longest sentence, and its idle threads spin.

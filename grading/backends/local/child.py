@@ -8,6 +8,9 @@ import sys
 import threading
 import traceback
 import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from queue import SimpleQueue
 from typing import Any, BinaryIO
 
@@ -21,23 +24,27 @@ _CANNOT_RUN = (
 
 
 def serve(
-    engine: object,
+    load: Callable[[], object],
     cannot_run: str = _CANNOT_RUN,
     expected: tuple[type[Exception], ...] = (GradingError,),
 ) -> None:
-    """Answer the parent's calls on ``engine``'s methods for as long as the parent lives.
+    """Answer the parent's calls on the engine that ``load`` returns, while the parent lives.
 
     Only the ``expected`` errors reach the parent as they are.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     _silence()
+    engine = cache(load)
+    # Before the pipe is read: on Windows, importing numpy waits for that read to end.
+    with suppress(ImportError):
+        engine()
     calls: SimpleQueue[tuple[str, tuple[Any, ...]]] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
     while True:
         method, arguments = calls.get()
         try:
-            outcome = getattr(engine, method)(*arguments)
+            outcome = getattr(engine(), method)(*arguments)
         except expected as error:
             outcome = error
         except ImportError as error:

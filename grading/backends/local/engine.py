@@ -78,4 +78,4 @@ def _reply(answer: object, encoder: str) -> Reply:
 
 
 if __name__ == "__main__":
-    serve(LoadedModels())
+    serve(LoadedModels)

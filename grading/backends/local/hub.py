@@ -113,10 +113,10 @@ class _UnconvertibleError(Exception):
     """Weights that are damaged, or not those of the expected architecture."""
 
 
-def download(source: Source, *names: str) -> Path:
+def download(source: Source, *names: str, called: str = "") -> Path:
     """Fetch whichever of the files are not yet here, and return the path of the first."""
     if set(names) - {CONFIG, *downloaded(source)}:
-        tqdm.write(f"Downloading {source.place}. This happens only once.", sys.stderr)
+        tqdm.write(f"Downloading {called or source.place}. This happens only once.", sys.stderr)
     try:
         paths = [hub.hf_hub_download(source.place, n, revision=source.revision) for n in names]
     except RuntimeError:

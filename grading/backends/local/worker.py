@@ -41,9 +41,11 @@ class Worker:
         module: str = "grading.backends.local.engine",
         *arguments: str,
         stopped: str = _STOPPED,
+        deadline_seconds: float = threading.TIMEOUT_MAX,
     ) -> None:
         self._command = [sys.executable, "-P", "-m", module, *arguments]
         self._stopped = stopped
+        self._deadline_seconds = deadline_seconds
         self._child: subprocess.Popen[bytes] | None = None
         self._waiting: SimpleQueue[tuple[_Call, Future[Any]]] = SimpleQueue()
         # An executor's threads are joined at exit, so Ctrl-C would wait for a whole download.
@@ -82,6 +84,9 @@ class Worker:
             self.stop()
             self._child = self._start()
         requests, answers = (cast(BinaryIO, end) for end in (self._child.stdin, self._child.stdout))
+        watchdog = threading.Timer(self._deadline_seconds, self._child.kill)
+        watchdog.daemon = True
+        watchdog.start()
         try:
             requests.write(message)
             requests.flush()
@@ -89,6 +94,8 @@ class Worker:
         except (OSError, EOFError, pickle.UnpicklingError):
             self.stop()
             raise ModelBusyError(self._stopped) from None
+        finally:
+            watchdog.cancel()
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
