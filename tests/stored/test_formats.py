@@ -308,6 +308,7 @@ async def test_the_sixth_database_keeps_its_links_and_knows_what_was_sent(upgrad
         column = (await tx.scalars(select(ColumnRow))).one()
         assignment = await tx.get_one(AssignmentRow, column.assignment_id)
         students = await standings(tx, assignment, column.course_id)
+    assert assignment.speech == "forbidden"
     assert {each.member.name: each.state(column)[:2] for each in students} == {
         "Ana Ruiz": ("sent", ""),
         "Ben Cole": ("waiting", "lms.waits.in_doubt"),

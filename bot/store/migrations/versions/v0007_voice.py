@@ -10,7 +10,7 @@ _MOMENT = sa.DateTime(timezone=True)
 
 
 def upgrade() -> None:
-    """Add two tables, and columns that leave every earlier session a typed one."""
+    """Add two tables, and columns that leave every earlier session and assignment typed."""
     texts = ("workspace", "channel", "thread", "author", "platform_id", "clip_ids", "language")
     op.create_table(
         "clips",
@@ -41,3 +41,5 @@ def upgrade() -> None:
     op.add_column(
         "assignments", sa.Column("speech", sa.Text(), nullable=False, server_default="allowed")
     )
+    # An exam that was set as a typed one must not change under its students.
+    op.execute("UPDATE assignments SET speech = 'forbidden'")
