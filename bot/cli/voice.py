@@ -39,7 +39,11 @@ async def prepare_voice(settings: Settings) -> Sequence[Check]:
             Check(True, t("doctor.voice.missing", name=name), explain(error, t.language))
             for name, error in missing.items()
         )
-        return [Check(True, t("doctor.voice.hears", pin=speech.pin)), *notes]
+        spoken = [e for e in languages if not any(key.startswith(f"{e}/") for key in missing)]
+        found = [t("doctor.voice.hears", pin=speech.pin)]
+        if speech.speaks and spoken:
+            found.append(t("doctor.voice.speaks", languages=", ".join(spoken)))
+        return [*(Check(True, each) for each in found), *notes]
 
 
 def _absence(settings: Settings, *, is_wanted: bool) -> Check:

@@ -44,17 +44,20 @@ async def tell_of_delays(services: Services, platforms: Sequence[str]) -> None:
     for session_id, key in replies:
         async with services.database.write() as tx:
             session = await lock_session(tx, session_id)
-            if session and (
-                await awaiting_reply(tx, session) or await has_pending_clip(tx, session)
-            ):
-                card = notice(session.translator("practice.slow.reply"))
-                await send_to_room(tx, session, card, key=key)
+            if session and (phrase := await _still_awaited(tx, session)):
+                await send_to_room(tx, session, notice(session.translator(phrase)), key=key)
     for session_id, kind, key in others:
         async with services.database.write() as tx:
             session = await lock_session(tx, session_id)
             if session and (kind == "coach" or session.state == "grading"):
                 card = notice(session.translator(f"practice.slow.{kind}"))
                 await tell_student(tx, session, card, key=key)
+
+
+async def _still_awaited(tx: Transaction, session: SessionRow) -> str | None:
+    if await has_pending_clip(tx, session):
+        return "voice.slow"
+    return "practice.slow.reply" if await awaiting_reply(tx, session) else None
 
 
 async def _slow_replies(tx: Transaction, platforms: Sequence[str]) -> list[tuple[str, str]]:

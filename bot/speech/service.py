@@ -58,7 +58,8 @@ async def open_speech(settings: SpeechSettings) -> AsyncIterator["SpeechService 
     if settings.is_off or not is_installed():
         yield None
         return
-    hearing = (settings.hearing or "").strip() or DEFAULT
+    named = (settings.hearing or "").strip()
+    hearing = DEFAULT if named.lower() in ("", "local") else named
     backend, name = _parse(hearing, _HEARING, "SAYWELL_HEARING to local:HUB_ID_OR_FOLDER")
     speaking = _speaking(settings.speaking)
     voices = Voices.parse(settings.voices, is_piper=speaking == ("local", ""))

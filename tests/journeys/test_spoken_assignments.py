@@ -112,7 +112,7 @@ async def test_waiting_to_be_heard_costs_no_time_and_the_limit_leaves_a_last_loo
     assert round((after.ends_at - before.ends_at).total_seconds()) == 90
     await pass_seconds(school, 60)
     await school.run_jobs(wait=False)
-    assert "Grading begins in 3 minutes" in tess.last.text
+    assert "Grading waits for 3 minutes" in tess.last.text
     await school.run_jobs()
     assert tess.reports()
 

@@ -105,13 +105,16 @@ async def test_finish_waits_for_a_clip_and_leaves_time_to_correct_it(school, ana
     await ana.speak(MISHEARD.encode())
     await ana.command("finish")
     await school.run_jobs(kinds=("grade", "deliver"))
-    assert "Grading waits" in ana.last.text
+    assert "Grading waits until" in ana.last.text
     await school.run_jobs(kinds=BUT_THE_WAIT)
     assert MISHEARD in ana.seen()[-2].text
-    assert "Grading begins in 3 minutes" in ana.last.text
+    assert "Grading waits for 3 minutes" in ana.last.text
     await ana.press(CORRECT)
     await ana.submit(words=LINES[0])
     await school.run_jobs(wait=False)
+    await ana.say("Is it graded yet?")
+    await school.run_jobs(wait=False)
+    assert "Grade it now" in ana.last.buttons
     assert not school.model.asked("extract")
 
     if ending == "presses":
@@ -134,7 +137,7 @@ async def test_a_conversation_that_ends_by_itself_speaks_its_last_line_and_waits
     school.runs_jobs = False
     await ana.speak(MISHEARD.encode())
     await school.run_jobs(wait=False)
-    assert "Grading begins in 3 minutes" in ana.last.text
+    assert "Grading waits for 3 minutes" in ana.last.text
     assert ana.heard()[-1] == b"en female: Goodbye."
     await ana.command("finish")
     await school.run_jobs(wait=False)
@@ -202,7 +205,7 @@ async def test_a_busy_speech_model_is_waited_for_and_a_lasting_failure_is_explai
     await tell_of_delays(school.services, ["terminal"])
     speech.hearing_fails = None
     await school.run_jobs()
-    assert "taking longer than usual" in ana.text
+    assert "recording is taking longer than usual" in ana.text
     assert ana.last.text == "Scripted line 1."
 
     speech.hearing_fails = ModelAccessError("No key.")

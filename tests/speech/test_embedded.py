@@ -69,7 +69,12 @@ async def test_a_long_clip_loses_nothing_and_holds_up_nobody(speech):
 async def test_a_piece_with_too_few_words_for_its_speech_is_heard_again(speech):
     # Given all of this at once, Whisper writes the sentence only once.
     clip = sounds.recording("I am afraid the result is not the one we were hoping for. " * 7)
-    assert words(await speech.hear(DEFAULT, [clip], "en")).count("afraid") > 1
+    assert words(await speech.hear(DEFAULT, [clip], "en")).count("afraid") == 7
+
+
+async def test_speech_in_another_language_is_refused_and_not_translated(speech):
+    with pytest.raises(RefusalError, match=r"speech\.other_language"):
+        await speech.hear(DEFAULT, [sounds.recording("How have you been feeling this week?")], "es")
 
 
 @pytest.mark.parametrize(("audio_format", "codec"), [("ogg", "opus"), ("mp3", "mp3")])

@@ -25,7 +25,9 @@ def clip_named(line: str) -> Clip | None:
     """Return the audio file that a line names, or nothing if the line is a sentence."""
     path = _path_of(line)
     # Path.is_file raises on a sentence that is too long to be a file's name.
-    if is_audio(path.name) and (_ONLY_A_PATH.fullmatch(line) or os.path.isfile(path)):  # noqa: PTH113
+    exists, has_folder = os.path.isfile(path), len(path.parts) > 1  # noqa: PTH113
+    is_named_as_audio = is_audio(path.name) and (exists or _ONLY_A_PATH.fullmatch(line))
+    if is_named_as_audio or (exists and has_folder):
         return Clip(str(path.absolute()), len(read_file(path).data))
     return None
 

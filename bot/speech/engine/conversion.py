@@ -1,6 +1,7 @@
 """From a Whisper in Transformers' format to CTranslate2's, without PyTorch."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from grading.backends.local.hub import CONFIG
 from grading.backends.local.weights import Weights
 
 TOKENIZER = "tokenizer.json"
+_LANGUAGE = re.compile(r"<\|[a-z]{2,3}\|>")
 
 
 def convert(folder: Path, target: Path) -> None:
@@ -39,6 +41,7 @@ def convert(folder: Path, target: Path) -> None:
     # faster-whisper lists the tokens to suppress, all but those that may not come first.
     spec.config.suppress_ids = []
     spec.config.suppress_ids_begin = [tokens.index("Ġ"), tokens.index("<|endoftext|>")]
+    spec.config.lang_ids = [n for n, token in enumerate(tokens) if _LANGUAGE.fullmatch(token)]
     spec.validate()
     spec.optimize(QUANTISATION)
     target.mkdir()

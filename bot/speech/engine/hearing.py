@@ -6,14 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from faster_whisper import WhisperModel
-
-from bot.errors import RefusalError
 from bot.speech.backend import RATE
 from bot.speech.embedded import QUANTISATION, SUFFIX
 from bot.speech.engine.conversion import TOKENIZER, convert
-from bot.speech.engine.decoding import Samples, decode
-from bot.speech.engine.pieces import halves, spoken_seconds
+from bot.speech.engine.decoding import decode
+from bot.speech.engine.whisper import Whisper
 from grading.backends.local.child import threads
 from grading.backends.local.hub import (
     CONFIG,
@@ -25,18 +22,12 @@ from grading.backends.local.hub import (
 )
 from grading.backends.local.source import Source
 
+_FILES = (CONFIG, TOKENIZER, WEIGHTS)
 _ADVICE = Advice(
     setting="SAYWELL_HEARING",
-    usable="a Whisper model with a model.safetensors file, such as local:openai/whisper-small",
+    usable="a Whisper such as local:openai/whisper-small, with the files " + ", ".join(_FILES),
     size="1.3 GB",
 )
-_FILES = (CONFIG, TOKENIZER, WEIGHTS)
-_WHISPERS_CODES = {"fil": "tl", "jv": "jw", "nb": "no"}
-_FEWEST_TOKENS, _MOST_TOKENS = 2, 10
-"""For each second of speech. Ordinary English has about four."""
-_MOST_COMPRESSION = 2.4
-"""Whisper's own measure of a text that repeats itself."""
-_SHORTEST_HALVED = 4 * RATE
 
 
 def resolve(source: Source) -> Source:
@@ -55,32 +46,14 @@ def resolve(source: Source) -> Source:
 
 
 def transcribe(source: Source, piece: bytes, language: str) -> str:
-    """Return the words in a piece. No prompt is given: it would put words in a student's mouth."""
-    model, code = _model(source), _WHISPERS_CODES.get(language, language)
-    if code not in model.supported_languages or not model.hf_tokenizer.token_to_id(f"<|{code}|>"):
-        raise RefusalError("speech.no_language", language=language)
+    """Return the words in a piece."""
     [sound] = decode([piece], RATE)
-    return _words(model, sound, code)
-
-
-def _words(model: WhisperModel, sound: Samples, language: str) -> str:
-    """Hear a sound, and again by halves if Whisper has skipped a part or gone round in a loop."""
-    found, _ = model.transcribe(
-        sound, language, beam_size=1, temperature=0, condition_on_previous_text=False
-    )
-    segments = list(found)
-    tokens, seconds = sum(len(each.tokens) for each in segments), spoken_seconds(sound)
-    has_skipped = tokens < _FEWEST_TOKENS * (seconds - 2)
-    is_repetitive = any(each.compression_ratio > _MOST_COMPRESSION for each in segments)
-    has_looped = is_repetitive and tokens > _MOST_TOKENS * seconds
-    if segments and (has_skipped or has_looped) and len(sound) > _SHORTEST_HALVED:
-        return " ".join(_words(model, half, language) for half in halves(sound))
-    return "".join(each.text for each in segments)
+    return _model(source).words_in(sound, language)
 
 
 # Two, since open sessions keep their model after the setting has changed.
 @lru_cache(maxsize=2)
-def _model(source: Source) -> WhisperModel:
+def _model(source: Source) -> Whisper:
     with _ADVICE.explained(source):
         if source.is_on_disk:
             _digest(source)
@@ -88,7 +61,7 @@ def _model(source: Source) -> WhisperModel:
             folder = Path(source.place) if source.is_on_disk else _fetch(source)
             sys.stderr.write(f"Converting {source.place}. This happens only once.\n")
             convert_once(folder, made, convert)
-    return WhisperModel(str(made), "cpu", compute_type=QUANTISATION, cpu_threads=threads())
+    return Whisper(str(made), "cpu", compute_type=QUANTISATION, cpu_threads=threads())
 
 
 def _fetch(source: Source) -> Path:

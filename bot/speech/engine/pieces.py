@@ -8,6 +8,9 @@ from faster_whisper.vad import VadOptions, get_speech_timestamps
 from bot.speech.backend import RATE
 from bot.speech.engine.decoding import Samples
 
+Spans = list[tuple[float, float]]
+"""Starts and ends, in seconds."""
+
 _SHORTEST, _LONGEST = 12 * RATE, 25 * RATE
 """Where a piece may be cut. Whisper's window is 30 seconds."""
 _SHORTEST_LAST = 3 * RATE
@@ -33,16 +36,21 @@ def speech_pieces(sound: Samples) -> Iterator[Samples]:
     yield speech
 
 
-def spoken_seconds(sound: Samples) -> float:
-    """Return for how long someone speaks, without even the short pauses."""
+def speech_spans(sound: Samples) -> Spans:
+    """Return when someone speaks, without even the short pauses."""
     spans = get_speech_timestamps(sound, _WITHOUT_PAUSES, RATE)
-    return float(sum(span["end"] - span["start"] for span in spans) / RATE)
+    return [(each["start"] / RATE, each["end"] / RATE) for each in spans]
+
+
+def seconds_spoken(spans: Spans, since: float = 0, until: float = float("inf")) -> float:
+    """Return for how long someone speaks between two moments."""
+    return sum(max(min(end, until) - max(start, since), 0) for start, end in spans)
 
 
 def halves(sound: Samples) -> tuple[Samples, Samples]:
     """Cut a piece at a pause near its middle."""
-    third = len(sound) // 3
-    cut = third + _quietest(sound[third:-third])
+    quarter = len(sound) // 4
+    cut = quarter + _quietest(sound[quarter:-quarter])
     return sound[:cut], sound[cut:]
 
 

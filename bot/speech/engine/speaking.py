@@ -40,13 +40,14 @@ def load_voice(model: str) -> PiperVoice:
     """Load a voice such as ``en_GB-cori-high``, which is downloaded if this is its first use."""
     path = "/".join([model.partition("_")[0], *model.split("-"), model])
     with _ADVICE.explained(Source(f"The voice {model}")):
-        config = download(_VOICES, f"{path}.onnx.json", f"{path}.onnx", called=f"the voice {model}")
+        config = download(_VOICES, f"{path}.onnx.json")
+        weights = download(_VOICES, f"{path}.onnx", called=f"the voice {model}")
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads()
     # By default it keeps the memory of its longest sentence, and its idle threads spin.
     options.enable_cpu_mem_arena = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     session = onnxruntime.InferenceSession(
-        str(config.with_suffix("")), options, providers=["CPUExecutionProvider"]
+        str(weights), options, providers=["CPUExecutionProvider"]
     )
     return PiperVoice(session, PiperConfig.from_dict(json.loads(config.read_bytes())))

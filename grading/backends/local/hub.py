@@ -60,6 +60,8 @@ class Advice:
 
     def gone(self, source: Source) -> ModelGoneError:
         """Say that a model is nowhere to be found."""
+        if source.is_on_disk:
+            return ModelGoneError(f"{source.place} is not on this machine. Check {self.setting}.")
         return ModelGoneError(
             f"{source.place} is neither on this machine nor offered by Hugging Face at that "
             f"revision. Check {self.setting}. A private or gated model also needs HF_TOKEN."
@@ -115,7 +117,7 @@ class _UnconvertibleError(Exception):
 
 def download(source: Source, *names: str, called: str = "") -> Path:
     """Fetch whichever of the files are not yet here, and return the path of the first."""
-    if set(names) - {CONFIG, *downloaded(source)}:
+    if {each for each in names if not each.endswith(".json")} - {*downloaded(source)}:
         tqdm.write(f"Downloading {called or source.place}. This happens only once.", sys.stderr)
     try:
         paths = [hub.hf_hub_download(source.place, n, revision=source.revision) for n in names]
