@@ -19,6 +19,7 @@ from tests.fakes.anthropic_api import KEY, AnthropicApi
 from tests.fakes.discord_api import TOKEN, DiscordApi
 from tests.fakes.openai_api import OpenAiApi
 from tests.fakes.slack import APP_TOKEN, BOT_TOKEN, FakeSlack
+from tests.fakes.speech_server import SpeechServer
 
 ENV = Path(".env")
 DISCORD, SLACK, BOTH, TERMINAL = CLAUDE, SERVER, EMBEDDED, _ = AGAIN, RETYPE, KEEP, SKIP = "1234"
@@ -28,6 +29,8 @@ DISCORD, SLACK, BOTH, TERMINAL = CLAUDE, SERVER, EMBEDDED, _ = AGAIN, RETYPE, KE
 async def peers(tmp_path, monkeypatch):
     """An empty folder, and an environment in which every service is on loopback."""
     monkeypatch.chdir(tmp_path)
+    # Or doctor would try whatever speech model this machine has downloaded.
+    monkeypatch.setattr("huggingface_hub.constants.HF_ASSETS_CACHE", str(tmp_path / "assets"))
     async with DiscordApi() as discord, FakeSlack() as slack, AnthropicApi() as claude:
         environment = {
             "SAYWELL_HOME": str(tmp_path / "home"),
@@ -106,6 +109,29 @@ async def test_doctor_passes_a_bare_installation_and_says_that_the_model_is_a_tr
     result = await saywell("doctor")
     assert result.exit_code == 0
     assert "only a trial" in result.output
+    assert "saywell voice downloads it now" in result.output
+
+
+async def test_without_the_voice_extra_doctor_says_how_to_add_it(monkeypatch):
+    monkeypatch.setattr("bot.speech.service.is_installed", lambda: False)
+    doctor, voice = await saywell("doctor"), await saywell("voice")
+    assert (doctor.exit_code, voice.exit_code) == (0, 1)
+    assert all('pip install ".[voice]"' in each.output for each in (doctor, voice))
+
+
+@pytest.mark.voice
+async def test_doctor_and_voice_try_a_speech_servers_hearing_and_its_voices():
+    async with SpeechServer() as server:
+        settings = (
+            f"SAYWELL_SPEECH_URL={server.url}\n"
+            "SAYWELL_HEARING=openai:whisper-1\nSAYWELL_SPEAKING=openai:tts-1\n"
+        )
+        ENV.write_text(settings)
+        assert "heard by openai:whisper-1" in (await saywell("doctor")).output
+        assert "speak aloud in: en, es" in (await saywell("voice")).output
+        ENV.write_text(f"{settings}SAYWELL_VOICES=male=nobody")
+        doctor = await saywell("doctor")
+    assert (doctor.exit_code, "SAYWELL_VOICES" in doctor.output) == (1, True)
 
 
 async def test_doctor_names_every_failure_and_exits_with_one(peers, tmp_path):
