@@ -6,7 +6,6 @@ from sqlalchemy import bindparam, exists, select
 
 from bot.errors import RefusalError
 from bot.practice import timer
-from bot.store.clips import has_pending_clip
 from bot.store.database import Transaction
 from bot.store.messages import MessageRow, transcript_of
 from bot.store.outbox import IS_WAITING, LINES, OutboxRow
@@ -34,7 +33,9 @@ async def reply_if_due(tx: Transaction, session: SessionRow) -> bool:
 
 async def reply_or_resume(tx: Transaction, session: SessionRow) -> None:
     """Ask for a reply that is due or, if the student waits for nothing, let their clock run."""
-    if not (await reply_if_due(tx, session) or await has_pending_clip(tx, session)):
+    if await reply_if_due(tx, session):
+        return
+    if not await tx.scalar(_LINE_OR_CLIP_ON_ITS_WAY, {"id": session.id}):
         await timer.resume(tx, session)
 
 

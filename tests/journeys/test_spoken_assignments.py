@@ -118,6 +118,21 @@ async def test_waiting_to_be_heard_costs_no_time_and_the_limit_leaves_a_last_loo
 
 
 @pytest.mark.only_on("terminal")
+async def test_a_refused_clip_does_not_start_the_clock_while_a_reply_is_awaited(school, tess):
+    await start_one_minute(tess)
+    school.runs_jobs = False
+    await tess.say(LINES[0])
+    await school.run_jobs(kinds=("reply",))
+    await tess.speak(SILENT)
+    await school.run_jobs(kinds=("hear", "check"))
+    await pass_seconds(school, 100)
+    await school.run_jobs()
+    assert "Time is up" not in tess.text
+    (timer,) = await school.rows(TimerRow)
+    assert timer.stopped_at is None
+
+
+@pytest.mark.only_on("terminal")
 async def test_a_last_clip_that_saywell_fails_to_hear_is_put_before_the_teacher(school, tess):
     await tess.assign()
     await tess.press("Start")

@@ -298,6 +298,48 @@ async def test_distress_in_a_correction_gets_help_and_takes_no_answer_out(school
     assert not await school.rows(MessageRow, status="held")
 
 
+@pytest.mark.only_on("terminal")
+async def test_a_reply_to_distress_in_a_correction_is_erased_with_it(school, ana):
+    school.runs_jobs = False
+    await ana.speak(MISHEARD.encode())
+    await school.run_jobs(kinds=("hear", "deliver", "check"))
+    await ana.press(CORRECT)
+    await ana.submit(words=CRY)
+    school.model.queue("reply", "Please put the pills away.")
+    await school.run_jobs(kinds=("reply", "deliver"))
+    await school.run_jobs()
+    await ana.finish()
+    await school.run_jobs()
+    assert "pills" not in graded(school)
+    assert "Scripted line 1." in graded(school)
+
+
+@pytest.mark.only_on("terminal")
+async def test_the_same_distress_in_two_corrections_takes_no_answer_out(school, ana):
+    await ana.speak(MISHEARD.encode())
+    school.model.distressing.add(f"{CRY}!")
+    school.runs_jobs = False
+    for words in (CRY, f"{CRY}!", CRY):
+        await ana.press(CORRECT)
+        await ana.submit(words=words)
+    await school.run_jobs()
+    (message,) = await school.rows(MessageRow, is_aloud=True)
+    assert (message.status, message.text) == ("spoken", MISHEARD)
+
+
+@pytest.mark.only_on("terminal")
+async def test_a_late_clip_that_is_held_back_opens_no_graded_answer_to_correction(school, ana):
+    await ana.speak(MISHEARD.encode())
+    await ana.converse(LINES[1:4])
+    school.runs_jobs = False
+    await ana.command("finish")
+    await school.run_jobs(kinds=("grade",))
+    await ana.speak(CRY.encode())
+    await school.run_jobs(wait=False)
+    await ana.command("words")
+    assert "cannot be corrected now" in ana.last.text
+
+
 @pytest.mark.only_on("discord")
 @pytest.mark.parametrize("how", ["deleted", "cancelled"])
 async def test_a_clip_that_is_taken_back_once_heard_is_never_shown(school, speech, how):
@@ -361,6 +403,8 @@ async def test_the_class_sees_neither_a_deleted_clip_nor_distress_nor_what_was_m
     await ana.speak(MISHEARD.encode())
     await ana.press(CORRECT)
     await ana.submit(words=LINES[0])
+    assert "correction is saved" in ana.text
+    assert "That sounds" not in ben.text
     await school.restart(speech=speech)
     await ana.delete(await ana.speak(b"Your manager is a weasel."))
     await ana.speak(CRY.encode())

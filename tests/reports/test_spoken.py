@@ -27,6 +27,7 @@ def corrected(*texts):
         (("你吃什么药", "你吃甚么药"), False),
         (("你别想了吧", "这听起来很难受"), True),
         ((LONG, f"{LONG} Any allergies? Feeling low?"), True),
+        (("no " * 300, "no a " * 1900), True),
         ((LONG, f"{LONG} ThatSoundsReallyPainfulAndNoWonderYouAreUpset"), True),
         (("Get over it.", "That sounds hard."), True),
         ((LONG, f"{LONG} Are you allergic to anything at all?"), True),

@@ -20,6 +20,9 @@ def is_rewritten(message: Spoken) -> bool:
         return False
     ends = (message.versions[0].text, message.versions[-1].text)
     heard, graded = (_WORD.findall(fold(each, longest=len(each))) for each in ends)
+    # Matching a long text of repeated words would take seconds.
+    if len(graded) - len(heard) > FEW_WORDS:
+        return True
     steps = SequenceMatcher(None, heard, graded, autojunk=False).get_opcodes()
     runs = [max(j - i, n - m) for kind, i, j, m, n in steps if kind != "equal"]
     added = sum(max(n - m - (j - i), 0) for _, i, j, m, n in steps)

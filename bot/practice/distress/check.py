@@ -62,7 +62,7 @@ async def check_message(services: Services, unchecked_id: str) -> None:
         session = await lock_session(tx, row.session_id) if is_hit and row.session_id else None
         # Whoever deletes the row acts on it, so that help is offered once.
         if await tx.scalar(_DONE, {"row": row.id}) and is_hit:
-            held = await hold_back(tx, session, row.platform_id, row.text) if session else None
+            held = await hold_back(tx, session, row) if session else None
             await offer_help(tx, row, session, held)
 
 

@@ -17,14 +17,14 @@ from bot.store.messages import MessageRow, by_turn, message_named, messages_of, 
 from bot.store.review import AppealRow
 from bot.store.scrubbing import scrub_soon
 from bot.store.sessions import SessionRow, lock_session
+from bot.store.unchecked import UncheckedRow
 
 
-async def hold_back(
-    tx: Transaction, session: SessionRow, platform_id: str | None, words: str
-) -> MessageRow | None:
+async def hold_back(tx: Transaction, session: SessionRow, check: UncheckedRow) -> MessageRow | None:
     """Take a message out of its conversation, with what the persona said knowing it."""
-    message = await message_named(tx, session.room, platform_id) if platform_id else None
-    if message is None or await undo_correction(tx, session, message, words):
+    name = check.platform_id
+    message = await message_named(tx, session.room, name) if name else None
+    if message is None or await undo_correction(tx, session, message, check):
         return None
     message.status = "held"
     if session.feedback == "open":

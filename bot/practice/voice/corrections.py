@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from sqlalchemy import update
+
 from bot.chat.cards import notice
 from bot.classroom.access import Caller, own_session
 from bot.classroom.classes.notices import tell_student
@@ -18,6 +20,7 @@ from bot.store.messages import MessageRow, messages_of, transcript_from
 from bot.store.outbox import send_to_room
 from bot.store.scrubbing import scrub_soon
 from bot.store.sessions import SessionRow, lock_session
+from bot.store.unchecked import UncheckedRow
 from grading.transcript import MAX_TRANSCRIPT_CHARACTERS, MAX_TURN_CHARACTERS
 
 MAX_CORRECTIONS = 5
@@ -50,16 +53,20 @@ async def correct_words(caller: Caller, session_id: str, message_id: int, words:
 
 
 async def undo_correction(
-    tx: Transaction, session: SessionRow, message: MessageRow, words: str
+    tx: Transaction, session: SessionRow, message: MessageRow, check: UncheckedRow
 ) -> bool:
-    """Erase a correction that may be real distress, and tell whether these words were one.
+    """Erase a correction that may be real distress, and tell whether the check was of one.
 
     Holding the message back instead would let a student take out an answer that went badly.
     """
-    if not message.earlier_texts or words == message.earlier_texts[0]:
+    texts = (*(message.earlier_texts or ()), message.text)
+    if not message.is_aloud or check.text == texts[0]:
         return False
-    *earlier, message.text = (e for e in (*message.earlier_texts, message.text) if e != words)
+    *earlier, message.text = (each for each in texts if each != check.text)
     message.earlier_texts = earlier or None
+    # What the persona has said since may repeat it.
+    lines = update(MessageRow).filter_by(session_id=session.id, speaker="persona")
+    await tx.execute(lines.where(MessageRow.at > check.at).values(status="held", text=""))
     scrub_soon(tx, session.workspace)
     await retract_words(tx, session, message)
     await tell_student(tx, session, notice(session.translator("voice.not_kept")))
@@ -72,11 +79,13 @@ async def _correctable(tx: Transaction, session: SessionRow) -> list[MessageRow]
     if session.state != "open" and session.last_look_until is None:
         raise RefusalError("voice.too_late")
     spoken = [each for each in await messages_of(tx, session.id) if each.is_aloud]
-    if session.ended_at and await lifecycle.has_had_a_grade(tx, session):
-        # A late clip is no second chance at the answers that a report has judged.
-        spoken = spoken[-1:]
     if not spoken:
         raise RefusalError("voice.nothing_spoken")
+    if session.ended_at and await lifecycle.has_had_a_grade(tx, session):
+        # A late clip is no second chance at the answers that a report has judged.
+        spoken = [each for each in spoken if each.at > session.ended_at]
+    if not spoken:
+        raise RefusalError("voice.not_correctable")
     return spoken
 
 
@@ -95,8 +104,10 @@ def _check(message: MessageRow, words: str, others_characters: int) -> None:
 
 async def _show_change(tx: Transaction, session: SessionRow, message: MessageRow) -> None:
     session.revision += 1
-    # Words that the student has taken back from a class are not shown to it again.
-    if not (message.withdrawn and session.feedback == "open"):
+    if session.feedback == "open":
+        # The class has heard the clip, but a correction was typed in private.
+        await retract_words(tx, session, message)
+    else:
         buttons = [grade_now_button(session)] if session.last_look_until else []
         card = words_card(session, message, *buttons)
         await send_to_room(tx, session, card, message_id=message.id)

@@ -37,7 +37,8 @@ def serve(
     _silence()
     engine = cache(load)
     # Before the pipe is read: on Windows, importing numpy waits for that read to end.
-    with suppress(ImportError):
+    # A failure comes again in the first call, which explains it.
+    with suppress(Exception):
         engine()
     calls: SimpleQueue[tuple[str, tuple[Any, ...]]] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()

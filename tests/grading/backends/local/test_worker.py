@@ -62,3 +62,13 @@ def test_the_child_ends_with_its_parent_even_in_mid_call(name, pytestconfig):
         # The child shares this pipe, so it closes only when both have gone.
         parent.communicate(timeout=30)
     assert parent.returncode == -signal.Signals[name]
+
+
+async def test_an_engine_that_fails_to_load_is_not_taken_for_a_crash(tmp_path, monkeypatch):
+    source = "from grading.backends.local.child import serve\nserve(lambda: open(''))\n"
+    (tmp_path / "unloadable.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    worker = Worker("unloadable")
+    with pytest.raises(RuntimeError, match="FileNotFoundError"):
+        await worker.call("anything")
+    worker.stop()
