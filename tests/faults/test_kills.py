@@ -40,7 +40,7 @@ IN_A_GRADE = {
     "record committed": (Trap("after", "job:grade"), 0),
     "before the report": (Trap("before", POST, of=REPORT), 0),
     "between its messages": (Trap("after", PART, of=REPORT), 0),
-    "before its page": (Trap("before", "bot.adapters.slack.posting:Posting._upload"), 0),
+    "before its page": (Trap("before", "bot.adapters.slack.posting:upload"), 0),
     "posted, not recorded": (Trap("after", POST, of=REPORT), 0),
 }
 

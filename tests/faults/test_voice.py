@@ -15,10 +15,9 @@ pytestmark = pytest.mark.voice
 SAID = "What happened in the meeting"
 KILLED_AFTER_HEARING = """
 import os, signal
-from bot.practice.voice import hear
-async def die(*_, **__):
-    os.kill(os.getpid(), signal.SIGKILL)
-hear._show = die
+from unittest.mock import patch
+die = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
+patch("bot.practice.voice.pending.show_words", die).start()
 """
 
 
