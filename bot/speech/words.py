@@ -2,8 +2,8 @@
 
 import re
 
-# Only these, since a student's own words can stand in brackets, or be starred out.
-_ANNOTATION = re.compile(r"\A(?:\[[^\[\]]*\]|\([^()]*\))\Z|\[[A-Z_ ]{4,}\]|[♪♫]")
+# Only between sentences, since a student's own words can stand in brackets within one.
+_ANNOTATION = re.compile(r"(?:\A|(?<=[.!?]))\s*[\[(][\w ]{1,30}[\])]|\[[A-Z_ ]{4,}\]|[♪♫]")
 # An aside between sentences. One that is exclaimed, or a sentence's first word, is emphasis.
 _DIRECTION = re.compile(
     r"""(?:\A|(?<=[.!?…\n*)\]—]))\s*
@@ -16,7 +16,7 @@ _UNSPOKEN = re.compile("[*_`~\\[\\]\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faf
 
 
 def heard_words(text: str) -> str:
-    """Drop annotations such as ``[BLANK_AUDIO]``, or a lone ``(music)``, from a transcription."""
+    """Drop annotations such as ``[BLANK_AUDIO]`` and ``(music)`` from a transcription."""
     return _tidy(_ANNOTATION.sub(" ", text.strip()))
 
 

@@ -16,6 +16,8 @@ _CODES = {"fil": "tl", "jv": "jw", "nb": "no"}
 """Where Whisper's name for a language is not the usual one."""
 _FEWEST_TOKENS, _MOST_TOKENS = 3, 10
 """For each second of speech. Ordinary English has four or five."""
+_TIMESTAMPS = 2
+"""Of a segment's tokens."""
 _MOST_COMPRESSION = 2.4
 """Whisper's own measure of a text that repeats itself."""
 _SHORTEST_HALVED = 4 * RATE
@@ -72,7 +74,7 @@ def _has_skipped(segments: Sequence[Segment], spans: Spans) -> bool:
     """Tell whether any segment stands for more speech than its words would fill."""
     edges = pairwise([0, *(each.start for each in segments[1:]), float("inf")])
     return any(
-        len(segment.tokens) < _FEWEST_TOKENS * (seconds_spoken(spans, *edge) - 1)
+        len(segment.tokens) - _TIMESTAMPS < _FEWEST_TOKENS * (seconds_spoken(spans, *edge) - 1)
         for segment, edge in zip(segments, edges, strict=False)
     )
 
