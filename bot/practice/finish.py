@@ -56,9 +56,9 @@ async def finish(caller: Caller, session_id: str | None, *, sure: bool) -> Sessi
 
     In a last look, this starts the grade at once.
     """
-    session_id = await session_meant(caller, session_id)
+    meant = await session_meant(caller, session_id)
     async with caller.database.write() as tx:
-        session = await lock_session(tx, session_id)
+        session = await lock_session(tx, meant.id)
         if session and session.last_look_until:
             await skip_last_look(tx, session)
             return session.frozen()
@@ -83,9 +83,9 @@ async def finish(caller: Caller, session_id: str | None, *, sure: bool) -> Sessi
 
 async def cancel(caller: Caller, session_id: str | None, *, sure: bool) -> Session | WouldLose:
     """End one's own conversation without a grade."""
-    session_id = await session_meant(caller, session_id)
+    meant = await session_meant(caller, session_id)
     async with caller.database.write() as tx:
-        session = _still_open(await lock_session(tx, session_id))
+        session = _still_open(await lock_session(tx, meant.id))
         is_used = await _is_used(tx, session)
         if not sure and (is_used or await _has_spoken(tx, session)):
             return WouldLose(session.frozen(), is_used)
@@ -105,10 +105,10 @@ async def retry(caller: Caller, session_id: str) -> Session:
     return session.frozen()
 
 
-async def session_meant(caller: Caller, session_id: str | None) -> str:
-    """Return the id of one's own session: by default the one that is open, or in its last look."""
+async def session_meant(caller: Caller, session_id: str | None) -> SessionRow:
+    """Return one's own session: by default the one that is open, or in its last look."""
     if session_id:
-        return (await access.own_session(caller, session_id)).id
+        return await access.own_session(caller, session_id)
     theirs = select(SessionRow).filter_by(
         workspace=caller.workspace.key, student_id=caller.actor.id
     )
@@ -117,7 +117,7 @@ async def session_meant(caller: Caller, session_id: str | None) -> str:
         session = session or await tx.scalar(theirs.where(SessionRow.last_look_until.is_not(None)))
     if session is None:
         raise RefusalError("practice.nothing_open")
-    return session.id
+    return session
 
 
 async def end_at_time_limit(tx: Transaction, session: SessionRow) -> None:

@@ -61,11 +61,11 @@ def enqueue_hearing(tx: Transaction, workspace: str, author: str) -> None:
     tx.enqueue("hear", f"{workspace}/{author}", queue="hearing", workspace=workspace)
 
 
-async def clips_of(tx: Transaction, person: str) -> list[ClipRow]:
-    """Return what waits for the jobs with this target, oldest first."""
+async def oldest_clip(tx: Transaction, person: str) -> ClipRow | None:
+    """Return what has waited longest for the jobs with this target."""
     workspace, _, author = person.partition("/")
     theirs = select(ClipRow).filter_by(workspace=workspace, author=author)
-    return list(await tx.scalars(theirs.order_by(ClipRow.id)))
+    return await tx.scalar(theirs.order_by(ClipRow.id).limit(1))
 
 
 async def has_pending_clip(tx: Transaction, session: SessionRow) -> bool:

@@ -29,7 +29,7 @@ MAX_CORRECTIONS = 5
 
 async def words_to_correct(caller: Caller, session_id: str | None) -> tuple[str, Mapping[int, str]]:
     """Return the id of one's own session, and by theirs the messages that can be corrected."""
-    session = await own_session(caller, await session_meant(caller, session_id))
+    session = await session_meant(caller, session_id)
     async with caller.database.read() as tx:
         return session.id, {each.id: each.text for each in await _correctable(tx, session)}
 

@@ -9,7 +9,7 @@ from bot.i18n import Translator
 from bot.practice.distress.requests import check_aside, check_stray
 from bot.practice.voice import pending
 from bot.services import Services
-from bot.store.clips import ClipRow, clips_of, enqueue_hearing
+from bot.store.clips import ClipRow, enqueue_hearing, oldest_clip
 from bot.store.database import Transaction
 from bot.store.messages import MessageRow, message_named
 from bot.store.sessions import lock_session
@@ -19,9 +19,9 @@ from grading.errors import ModelAccessError
 async def hear_clip(services: Services, person: str) -> None:
     """Hear a person's oldest clip. One that does not count is only checked for distress."""
     async with services.database.read() as tx:
-        if not (clips := await clips_of(tx, person)):
+        if (clip := await oldest_clip(tx, person)) is None:
             return
-    clip, words, refusal = clips[0], "", RefusalError("voice.no_words")
+    words, refusal = "", RefusalError("voice.no_words")
     try:
         words = await _words_in(services, clip)
     except (PlatformBusyError, MissingRightError):
@@ -46,10 +46,11 @@ async def hear_clip(services: Services, person: str) -> None:
 
 async def give_up_hearing(tx: Transaction, person: str, error: Exception) -> None:
     """Leave out the clip that cannot be heard, and go on to any that follow it."""
-    for clip in (await clips_of(tx, person))[:1]:
-        session = await lock_session(tx, clip.session_id)
-        if await _claim(tx, clip, person) and session and (message := await _pending(tx, clip)):
-            await pending.lose_clip(tx, session, message)
+    if (clip := await oldest_clip(tx, person)) is None:
+        return
+    session = await lock_session(tx, clip.session_id)
+    if await _claim(tx, clip, person) and session and (message := await _pending(tx, clip)):
+        await pending.lose_clip(tx, session, message)
 
 
 async def _words_in(services: Services, clip: ClipRow) -> str:
@@ -68,7 +69,7 @@ async def _claim(tx: Transaction, clip: ClipRow, person: str) -> bool:
     done = delete(ClipRow).filter_by(id=clip.id, platform_id=clip.platform_id)
     is_ours = await tx.scalar(done.returning(ClipRow.id)) is not None
     # One run can stand for several jobs that waited together.
-    if await clips_of(tx, person):
+    if await oldest_clip(tx, person):
         enqueue_hearing(tx, clip.workspace, clip.author)
     return is_ours
 
