@@ -53,7 +53,6 @@ FOR_ITS_STUDENT = {
     "finish", "full_briefing", "lodge_appeal", "own_report", "retry", "rubric_of_session",
     "own_report_link", "place_in_line", "share_report",
     "erase_message", "own_help", "restore_message", "correct_words", "words_to_correct",
-    "session_meant",
 }  # fmt: skip
 FOR_ADMINS = {"dismiss_teacher", "name_teachers"}
 OPEN_TO_ADMINS = {"class_overview", *FOR_ADMINS}
