@@ -166,8 +166,10 @@ async def restart_grading(tx: Transaction, session: SessionRow) -> None:
     await tx.execute(update(GradeRow).filter_by(session_id=session.id).values(purpose="outdated"))
     await tx.execute(delete(ReplyRow).filter_by(session_id=session.id))
     tx.add(grade)
+    # A grade that is still waiting for its student has nothing to amend.
+    if session.current_grade_id or session.last_look_until is None:
+        add_history(tx, session, "amended")
     session.current_grade_id = session.released_at = None
-    add_history(tx, session, "amended")
     if session.state != "grading":
         await _request_grade(tx, session, grade)
     elif session.last_look_until is None:

@@ -382,6 +382,7 @@ async def test_a_clip_that_finish_overtakes_holds_the_grade_too(school, ana):
     assert not school.model.asked("extract")
     await school.run_jobs()
     assert LINES[4] in graded(school)
+    assert not await school.rows(HistoryRow, event="amended")
     assert len(ana.reports()) == 1
 
 

@@ -28,8 +28,8 @@ async def with_clips(api: Api, message: Message, sent: Json) -> Message:
         if _is_stub(file):
             with suppress(RefusalError):
                 file = await _describe(api, file["id"])
-        # An unknown file that came without words may be the turn, and fetching it asks again.
-        if is_clip(file) or (_is_stub(file) and not message.text):
+        # A file that is still unknown may be a clip, and fetching it asks again.
+        if is_clip(file) or _is_stub(file):
             seconds = file["duration_ms"] / 1000 if file.get("duration_ms") else None
             clips.append(Clip(file["id"], file.get("size", 0), seconds))
     return replace(message, clips=tuple(clips))

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from bot.chat.audio import MAX_CLIP_MINUTES, MAX_CLIP_SECONDS
 from bot.errors import RefusalError
+from bot.speech.engine.truncation import is_truncated
 
 Samples = NDArray[np.float32]
 
@@ -37,7 +38,7 @@ def decode(files: Sequence[bytes], rate: int) -> list[Samples]:
             if (room := room - len(block)) < 0:
                 raise RefusalError("speech.too_long", minutes=MAX_CLIP_MINUTES)
             blocks.append(block)
-        if not blocks:
+        if not blocks or is_truncated(data):
             raise RefusalError("speech.broken")
         sounds.append(np.nan_to_num(np.concatenate(blocks), copy=False).clip(-1, 1))
     return sounds

@@ -42,7 +42,8 @@ async def test_a_failed_lookup_loses_no_message(app, slack, router, guest):
     await app.do(guest.speak(b"more", caption="Words"))
     alone, captioned = router.received
     assert await app.adapter.fetch_clip(alone.place, alone.id, alone.clips[0].id) == b"sound"
-    assert (captioned.text, captioned.clips) == ("Words", ())
+    assert captioned.text == "Words"
+    assert await app.adapter.fetch_clip(alone.place, "", captioned.clips[0].id) == b"more"
 
 
 async def test_each_failure_to_fetch_a_clip_has_its_kind(app, slack, ana):
