@@ -27,7 +27,7 @@ def services(database, home, faults, monkeypatch):
     monkeypatch.setattr("bot.adapters.updates.REMINDER_SECONDS", 0)
     monkeypatch.setattr("bot.adapters.room_queue.REUSE_AFTER_SECONDS", 0.01)
     monkeypatch.setattr("bot.adapters.slack.adapter.REUSE_AFTER_SECONDS", 0.01)
-    monkeypatch.setattr("bot.adapters.slack.adapter._DRAIN_SECONDS", 0.01)
+    monkeypatch.setattr("bot.adapters.tasks.DRAIN_SECONDS", 0.01)
     return services_on(database, home, {"anthropic:scripted": ScriptedModel("anthropic:scripted")})
 
 
@@ -166,3 +166,23 @@ async def test_a_student_with_an_earlier_thread_does_not_wait_for_discord(servic
         await ana.command(START)
         await ana.until_told(READY)
         assert (len(server.threads), ana.links) == (1, ana.links[:1] * 2)
+
+
+@pytest.mark.faults
+async def test_an_answer_that_is_under_way_at_a_stop_reaches_discord_whole(services, monkeypatch):
+    monkeypatch.setattr("bot.adapters.tasks.DRAIN_SECONDS", 20)
+    asked, invoke = asyncio.Event(), CommandRouter.invoke
+
+    async def slowly(router, invocation):
+        asked.set()
+        await asyncio.sleep(0.2)
+        return await invoke(router, invocation)
+
+    monkeypatch.setattr(CommandRouter, "invoke", slowly)
+    async with DiscordServer() as server:
+        ana = server.student("ana")
+        async with on_discord(services):
+            await ana.command("/saywell help")
+            await asked.wait()
+        assert "For everyone" in ana.heard[0][1]
+        assert len(ana.heard) > 1, "the help is too long for one message"

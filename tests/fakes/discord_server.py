@@ -89,7 +89,8 @@ class DiscordServer(DiscordApi):
             "GET channels/#/messages": (lambda *_: [], None),
             "POST channels/#/messages": (self._post, (5, 5)),
             "POST interactions/#/#/callback": (self._answer, None),
-            "PATCH webhooks/#/#/messages/@original": (self._edit_answer, None),
+            "POST webhooks/#/#": (self._add_to_answer, None),
+            "PATCH webhooks/#/#/messages/@original": (self._add_to_answer, None),
             "DELETE webhooks/#/#/messages/@original": (lambda *_: {}, None),
         }.get(route, (None, None))
         if handler is None:
@@ -167,7 +168,7 @@ class DiscordServer(DiscordApi):
             self._answers[token].read(body["data"])
         return {"interaction": {"id": interaction, "type": 2}}
 
-    def _edit_answer(self, body, application, token):
+    def _add_to_answer(self, body, application, token):
         self._answers[token].read(body)
         return self._message(body, CHANNEL)
 

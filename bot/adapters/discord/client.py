@@ -12,6 +12,7 @@ import discord
 from bot.adapters.discord.answers import Answers
 from bot.adapters.discord.commands import definitions
 from bot.adapters.discord.incoming import NAME, is_typed, message_of, place_of, text_of
+from bot.adapters.tasks import Tasks
 from bot.chat.events import Deletion, Edit, Place
 from bot.chat.platform import Router
 from bot.errors import log_fault
@@ -34,6 +35,7 @@ class Client(QuietClient):
         self._answers = answers
         self._commands = definitions(router.declarations)
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._tasks = Tasks()
         # ``is_ready`` stays true while discord.py reconnects.
         self.is_listening = False
 
@@ -41,6 +43,16 @@ class Client(QuietClient):
         # A command tree wants a typed Python function for each command, and ours are data.
         application = cast("int", self.application_id)
         await self.http.bulk_upsert_global_commands(application, self._commands)
+
+    async def close(self) -> None:
+        # discord.py would close its HTTP session under the events that are still being answered.
+        await self._tasks.drain()
+        await super().close()
+
+    def _schedule_event(self, *args: Any, **kwargs: Any) -> asyncio.Task[None]:
+        task = super()._schedule_event(*args, **kwargs)
+        self._tasks.add(task)
+        return task
 
     async def on_connect(self) -> None:
         self.is_listening = True

@@ -13,7 +13,7 @@ from bot.adapters.slack.directory import Directory
 from bot.adapters.slack.inbox import Inbox
 from bot.adapters.slack.placeholders import Placeholders
 from bot.adapters.slack.posting import Posting, upload
-from bot.adapters.slack.tasks import Tasks
+from bot.adapters.tasks import Tasks
 from bot.chat.audio import Audio, AudioFormat
 from bot.chat.cards import Card, File, notice
 from bot.chat.events import Actor, Message, Place, Workspace
@@ -25,8 +25,6 @@ from bot.chat.platform import (
     Reference,
     Router,
 )
-
-_DRAIN_SECONDS = 5.0
 
 
 class SlackAdapter:
@@ -53,11 +51,11 @@ class SlackAdapter:
         try:
             await self._connection.run()
         finally:
-            await self._tasks.drain(_DRAIN_SECONDS)
+            await self._tasks.drain()
             self._directory.direct_channels.cancel()
             self._threads.cancel()
             self._placeholders.clear_all()
-            await self._placeholders.tasks.drain(_DRAIN_SECONDS)
+            await self._placeholders.tasks.drain()
             await self._api.close()
 
     @property

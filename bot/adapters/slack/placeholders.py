@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from bot.adapters.slack import render
 from bot.adapters.slack.api import Api, Json
-from bot.adapters.slack.tasks import Tasks
+from bot.adapters.tasks import Tasks
 from bot.chat.cards import Card, note
 from bot.chat.events import Place
 from bot.errors import RefusalError

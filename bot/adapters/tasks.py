@@ -1,10 +1,12 @@
-"""Work that goes on after its envelope has been acknowledged."""
+"""The work that a platform's events set going, and that a stop waits for."""
 
 import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
 from bot.errors import log_fault
+
+DRAIN_SECONDS = 5.0
 
 
 class Tasks:
@@ -15,7 +17,10 @@ class Tasks:
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         """Run work in the background."""
-        task = asyncio.create_task(work)
+        self.add(asyncio.create_task(work))
+
+    def add(self, task: asyncio.Task[None]) -> None:
+        """Count in work that an SDK started."""
         self._running.add(task)
         task.add_done_callback(self._finish)
 
@@ -24,10 +29,10 @@ class Tasks:
         if self._running:
             await asyncio.wait(self._running)
 
-    async def drain(self, seconds: float) -> None:
+    async def drain(self) -> None:
         """Give the work a little time, and cancel what is left."""
         if self._running:
-            await asyncio.wait(self._running, timeout=seconds)
+            await asyncio.wait(self._running, timeout=DRAIN_SECONDS)
         for task in self._running:
             task.cancel()
         await self.settled()
