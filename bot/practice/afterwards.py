@@ -13,7 +13,7 @@ from bot.store.outbox import send_to_room
 from bot.store.sessions import SessionRow
 
 
-async def answer_after_the_end(tx: Transaction, session: SessionRow) -> None:
+async def answer_after_the_end(tx: Transaction, session: SessionRow, message_id: str) -> None:
     """Say how a session stands, and offer what its student can do next."""
     t = session.translator
     ended = t("afterwards.ended", title=session.title)
@@ -32,7 +32,7 @@ async def answer_after_the_end(tx: Transaction, session: SessionRow) -> None:
         buttons = [try_again(session)]
     words = f"{ended} {t(f'afterwards.{state}')}"
     # In a thread that the class can watch, the student may well be talking to classmates.
-    key = f"afterwards/{state}" if session.feedback == "open" else None
+    key = f"afterwards/{state if session.feedback == 'open' else message_id}"
     await send_to_room(tx, session, notice(words, *buttons), key=key)
 
 

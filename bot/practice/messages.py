@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.chat.cards import Card, notice
+from bot.chat.cards import notice
 from bot.chat.events import Actor, Message
 from bot.classroom.access import caller_at
 from bot.classroom.classes.limits import check_may_speak
@@ -25,6 +25,7 @@ from bot.practice.voice.intake import (
     check_stray_clips,
     hear_in_session,
     parts_to_store,
+    whole_id,
 )
 from bot.services import Services
 from bot.speech import Speech
@@ -96,11 +97,12 @@ async def _store(
     ):
         return None
     if objection:
-        await send_to_room(tx, session, objection)
+        card = notice(objection.explain(session.translator), *finish_and_cancel(session))
+        await send_to_room(tx, session, card, key=f"{objection.key}/{whole_id(message)}")
     elif is_past_limit and session.state == "open":
         await end_at_time_limit(tx, session)
     elif not is_in_time:
-        await answer_after_the_end(tx, session)
+        await answer_after_the_end(tx, session, whole_id(message))
     if not counts:
         await check_aside(tx, session, words)
         await check_clips_aside(tx, session, message, speech)
@@ -152,7 +154,7 @@ async def _objection(
     turns: Sequence[Turn],
     message: Message,
     speech: Speech | None,
-) -> Card | None:
+) -> RefusalError | None:
     try:
         await check_manner(tx, session, message, speech)
         if not (message.words or message.clips):
@@ -160,5 +162,5 @@ async def _objection(
         check_fits(turns, message.words)
         await check_may_speak(tx, session)
     except RefusalError as refusal:
-        return notice(refusal.explain(session.translator), *finish_and_cancel(session))
+        return refusal
     return None

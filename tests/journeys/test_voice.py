@@ -395,6 +395,17 @@ async def test_a_clip_after_the_end_is_only_checked_for_distress(school, ana):
 
 
 @pytest.mark.only_on("discord")
+async def test_a_clip_and_its_caption_are_turned_away_in_one_answer(school, ana, monkeypatch):
+    monkeypatch.setattr("bot.classroom.classes.limits.DAILY_TURNS", 0)
+    await ana.speak(LINES[0].encode(), caption=LINES[1])
+    assert ana.text.count("can take no more") == 1
+    await ana.command("cancel")
+    for times in (1, 2):
+        await ana.speak(LINES[0].encode(), caption=LINES[1])
+        assert ana.text.count("“Support a colleague” has ended") == times
+
+
+@pytest.mark.only_on("discord")
 async def test_the_class_sees_neither_a_deleted_clip_nor_distress_nor_what_was_misheard(
     school, speech
 ):

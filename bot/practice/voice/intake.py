@@ -16,10 +16,17 @@ from bot.store.messages import message_named
 from bot.store.pins import pinned_content
 from bot.store.sessions import SessionRow
 
+_CAPTION = "/caption"
+
 
 def caption_id(message_id: str) -> str:
     """Name the text that was typed beside a clip."""
-    return f"{message_id}/caption"
+    return message_id + _CAPTION
+
+
+def whole_id(part: Message) -> str:
+    """Name the message that a part was sent in, so that its parts can share one answer."""
+    return part.id.removesuffix(_CAPTION)
 
 
 def parts_of(message: Message) -> list[Message]:
