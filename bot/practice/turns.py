@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import String, bindparam, exists, select
 
 from bot.errors import RefusalError
 from bot.practice import timer
 from bot.store.database import Transaction
-from bot.store.messages import MessageRow, transcript_of
+from bot.store.messages import SPOKEN, MessageRow, transcript_from
 from bot.store.outbox import IS_WAITING, LINES, OutboxRow
 from bot.store.sessions import SessionRow
 from grading.transcript import (
@@ -18,9 +18,15 @@ from grading.transcript import (
     Turn,
 )
 
-_LINE_OR_CLIP_ON_ITS_WAY = select(
-    exists().where(OutboxRow.session_id == bindparam("id"), OutboxRow.role.in_(LINES), IS_WAITING)
-    | exists().where(MessageRow.session_id == bindparam("id"), MessageRow.status == "pending")
+_ID = bindparam("id", type_=String)
+_LINE = exists().where(OutboxRow.session_id == _ID, OutboxRow.role.in_(LINES), IS_WAITING)
+_CLIP = exists().where(MessageRow.session_id == _ID, MessageRow.status == "pending").correlate(None)
+_LINE_OR_CLIP_ON_ITS_WAY = select(_LINE | _CLIP)
+# One statement, since a message or a line can be stored between two.
+_SPOKEN_IF_SETTLED = SPOKEN.where(
+    ~_LINE,
+    ~_CLIP,
+    exists().where(SessionRow.id == _ID, SessionRow.revision == bindparam("revision")),
 )
 
 
@@ -40,11 +46,14 @@ async def reply_or_resume(tx: Transaction, session: SessionRow) -> None:
 
 
 async def awaiting_reply(tx: Transaction, session: SessionRow) -> Transcript | None:
-    """Return the conversation, if it is the persona's turn and no line or clip is on its way."""
-    # Asked first, or a line delivered between the two questions would be missed by both.
-    if session.state != "open" or await tx.scalar(_LINE_OR_CLIP_ON_ITS_WAY, {"id": session.id}):
+    """Return the conversation, if it is the persona's turn and no line or clip is on its way.
+
+    A session that has changed since it was read awaits none: the change asks for its own.
+    """
+    if session.state != "open":
         return None
-    transcript = await transcript_of(tx, session)
+    spoken = await tx.execute(_SPOKEN_IF_SETTLED, {"id": session.id, "revision": session.revision})
+    transcript = transcript_from(session, spoken.all())
     return transcript if len(transcript.turns) in transcript.graded_turns else None
 
 

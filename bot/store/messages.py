@@ -59,7 +59,7 @@ _COUNTING = (
     .where(MessageRow.session_id == bindparam("id"), MessageRow.status == "spoken")
     .order_by(MessageRow.position, MessageRow.id)
 )
-_SPOKEN = _COUNTING.with_only_columns(MessageRow.speaker, MessageRow.text)
+SPOKEN = _COUNTING.with_only_columns(MessageRow.speaker, MessageRow.text)
 
 
 async def message_named(tx: Transaction, place: Place, platform_id: str) -> MessageRow | None:
@@ -117,7 +117,7 @@ def transcript_from(session: SessionRow, messages: Sequence[_Spoken]) -> Transcr
 
 async def transcript_of(tx: Transaction, session: SessionRow) -> Transcript:
     """Return the conversation so far."""
-    return transcript_from(session, (await tx.execute(_SPOKEN, {"id": session.id})).all())
+    return transcript_from(session, (await tx.execute(SPOKEN, {"id": session.id})).all())
 
 
 async def withdrawn_turns(tx: Transaction, session: SessionRow) -> set[int]:

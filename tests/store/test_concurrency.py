@@ -11,7 +11,8 @@ from bot.chat.cards import notice
 from bot.chat.events import Message
 from bot.chat.platform import PlaceGoneError
 from bot.practice.messages import store_messages
-from bot.practice.turns import reply_if_due
+from bot.practice.reply import write_reply
+from bot.practice.turns import awaiting_reply, reply_if_due
 from bot.store.messages import messages_of
 from bot.store.outbox import OutboxRow, send_to_room
 from bot.store.sessions import lock_session
@@ -49,6 +50,26 @@ async def test_messages_that_race_are_each_stored_once_and_answered_together(beg
     assert stored == [each.text for each in messages]
     await school.run_jobs(kinds=["reply"])
     assert len(school.model.requests) == 1
+
+
+async def test_no_reply_is_bought_in_vain_for_a_message_that_comes_in_mid_read(begun, monkeypatch):
+    school, session = begun
+
+    async def say(number):
+        message = Message(session.room, f"m{number}", session.student_id, "Hello.", 2**62 + number)
+        await store_messages(school.services, session, [message])
+
+    async def overtaken(tx, asked):
+        monkeypatch.setattr("bot.practice.reply.awaiting_reply", awaiting_reply)
+        await say(2)
+        return await awaiting_reply(tx, asked)
+
+    await say(1)
+    monkeypatch.setattr("bot.practice.reply.awaiting_reply", overtaken)
+    await write_reply(school.services, session.id)
+    await write_reply(school.services, session.id)
+    [request] = school.model.requests
+    assert "Hello.\nHello." in request.messages[-1].text
 
 
 async def test_writers_that_add_to_a_session_before_locking_it_do_not_deadlock(begun, database):
